@@ -1,0 +1,41 @@
+"""The command line: arguments in, a call, an exit status.
+
+A command imports what it needs in its own body, so that `--help` answers at once.
+"""
+
+import sys
+from typing import Any
+
+import click
+
+from compat.errors import CompatError, HarnessError
+
+INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except click.UsageError as error:
+            message, status = error.format_message(), error.exit_code
+        except CompatError as error:
+            message, status = str(error), error.exit_status
+        except OSError as error:
+            message, status = str(error), HarnessError.exit_status
+        except KeyboardInterrupt:
+            message, status = "interrupted", INTERRUPTED
+        except (click.exceptions.Exit, click.Abort):
+            raise
+        except Exception:
+            # Python's own status for a crash is 1, which would read as a verdict.
+            sys.excepthook(*sys.exc_info())
+            message, status = "this is a fault in compat itself", HarnessError.exit_status
+        click.echo(f"compat: {message}", err=True)
+        sys.exit(status)
+
+
+@click.group(cls=_Commands)
+@click.version_option(package_name="compat")
+def main() -> None:
+    """Find where PyTorch models do not train the same under `import oneflow as torch`."""

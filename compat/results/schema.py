@@ -1,0 +1,167 @@
+"""What `results.json` holds. Every table, page and gate is a view of one `Run`."""
+
+from dataclasses import dataclass, field
+from enum import Enum
+
+FORMAT = 1
+
+
+class Verdict(str, Enum):
+    PASS = "pass"
+    WRONG = "wrong"
+    BLOCKED = "blocked"
+    INCONCLUSIVE = "inconclusive"
+    INVALID = "invalid"
+
+
+class Kind(str, Enum):
+    MISSING = "missing"
+    SIGNATURE = "signature"
+    RAISES = "raises"
+    ABORTS = "aborts"
+    NO_KERNEL = "no-kernel"
+    WRONG_OUTPUT = "wrong-output"
+    WRONG_GRADIENT = "wrong-gradient"
+    WRONG_STATE = "wrong-state"
+
+    @property
+    def silent(self) -> bool:
+        return self in (Kind.WRONG_OUTPUT, Kind.WRONG_GRADIENT, Kind.WRONG_STATE)
+
+
+class Reach(str, Enum):
+    """How ordinary the calls are that meet a finding, from most to least."""
+
+    ORDINARY = "ordinary"
+    SPELLING = "spelling"  # only another spelling of a call that was met
+    FLOAT64 = "float64"  # only in float64
+    EDGE = "edge"  # only on empty or 0-d tensors
+    LOADER = "loader"  # a name that the loader supplied so that a library imports
+
+
+@dataclass(frozen=True)
+class Finding:
+    id: str
+    """`API:KIND` or `API:KIND:CAUSE`, the same in every run."""
+    api: str
+    kind: Kind
+    message: str
+    reach: Reach = Reach.ORDINARY
+    call: str = ""
+    """One call that meets it, as Python."""
+    where: str = ""
+    """The source file and line of that call, and the module that made it."""
+    delta: float | None = None
+    repro: str | None = None
+    """The reproducer, relative to the run's folder."""
+    check: str | None = None
+    """The optional check that found it."""
+
+
+@dataclass(frozen=True)
+class CheckResult:
+    verdict: Verdict
+    findings: tuple[str, ...] = ()
+    cause: str = ""
+    figures: dict[str, float] = field(default_factory=dict)
+    """Measurements by their label, such as "compile seconds"."""
+
+
+@dataclass(frozen=True)
+class ModelRow:
+    """None stands for "not measured"."""
+
+    name: str
+    verdict: Verdict
+    findings: tuple[str, ...] = ()
+    """The findings that stop this model or change a value that it uses."""
+    seconds: float = 0.0
+    source: str = ""
+    input: str = ""
+    train: Verdict | None = None
+    eval: Verdict | None = None
+    precision: str | None = None
+    """The precision that gave the verdict."""
+    loss_delta: float | None = None
+    gradient_delta: float | None = None
+    cause: str = ""
+    divergence: str = ""
+    """The first place where the sides part."""
+    bridged: Verdict | None = None
+    """For a blocked model: its verdict once the blockers that have an exact bridge are crossed."""
+    reference_losses: tuple[float | None, ...] = ()
+    candidate_losses: tuple[float | None, ...] = ()
+    """A loss that is not finite is None."""
+    judged_steps: int | None = None
+    """Later steps are shown, but the sides had drifted apart by rounding."""
+    reference_step_seconds: float | None = None
+    candidate_step_seconds: float | None = None
+    timed_together: bool = False
+    """False where the reference's time comes from the cache."""
+    operators: tuple[str, ...] = ()
+    checks: dict[str, CheckResult] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class OperatorRow:
+    """None stands for "not measured"."""
+
+    api: str
+    verdict: Verdict
+    exists: Verdict | None = None
+    call: Verdict | None = None
+    forward: Verdict | None = None
+    backward: Verdict | None = None
+    second_order: Verdict | None = None
+    delta: float | None = None
+    findings: tuple[str, ...] = ()
+    note: str = ""
+    """Why it is `invalid` or `inconclusive`."""
+    check: str | None = None
+    """The optional check whose table it belongs in."""
+
+
+@dataclass(frozen=True)
+class Side:
+    framework: str
+    version: str
+    python: str = ""
+
+
+@dataclass(frozen=True)
+class Header:
+    candidate: Side
+    reference: Side
+    device: str
+    seed: int
+    command: str = "run"
+    """`run` or `ops`."""
+    steps: int = 3
+    batch: int | None = None
+    input: str | None = None
+    """`batch` and `input` are None unless they override the recipes."""
+    checks: tuple[str, ...] = ()
+    limits: dict[str, float] = field(default_factory=dict)
+    flags: dict[str, str] = field(default_factory=dict)
+    """The candidate's `--env` settings and inherited ONEFLOW_* variables."""
+    libraries: dict[str, str] = field(default_factory=dict)
+    device_note: str = ""
+    started: str = ""
+    """ISO 8601, UTC."""
+    seconds: float = 0.0
+    planned: tuple[str, ...] = ()
+    """The models (for `ops`, the operators) of this run or shard."""
+    shards: tuple[int, ...] = (1,)
+    shard_count: int = 1
+    finished: bool = False
+
+
+@dataclass(frozen=True)
+class Run:
+    format: int
+    run: Header
+    models: tuple[ModelRow, ...]
+    operators: tuple[OperatorRow, ...]
+    findings: tuple[Finding, ...]
+    checks: dict[str, CheckResult] = field(default_factory=dict)
+    """The checks that run once per run, not once per model."""
