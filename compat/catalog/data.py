@@ -1,0 +1,55 @@
+"""Reading `models/`: what was measured of each library's models, and the recipes written for them."""
+
+import csv
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from compat.config import Adjustment
+from compat.worker.recipe import Source
+
+_IN_WHEEL = Path(__file__).with_name("models")
+FOLDER = _IN_WHEEL if _IN_WHEEL.is_dir() else Path(__file__).parents[2] / "models"
+
+
+@dataclass(frozen=True)
+class Measured:
+    """One row of `models/measured/LIBRARY.csv`."""
+
+    name: str
+    family: str
+    native: str
+    """The shape of one sample as published."""
+    parameters: int | None = None
+    cost: float | None = None
+    original: str = ""
+    """`library:name` of the model that flowvision ported, where their parameter shapes agree."""
+
+
+class Library(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """`models/LIBRARY.toml`. The keys of its tables are globs, several to a key if split by spaces."""
+
+    version: str
+    recipes: dict[str, Adjustment] = {}
+    refused: dict[str, str] = {}
+    originals: dict[str, str] = {}
+    """Claims, which only the measuring script reads: `Measured.original` has those that held."""
+
+
+@cache
+def library(source: Source) -> Library:
+    return msgspec.toml.decode((FOLDER / f"{source.value}.toml").read_bytes(), type=Library)
+
+
+@cache
+def measured(source: Source) -> dict[str, Measured]:
+    with (FOLDER / "measured" / f"{source.value}.csv").open(encoding="utf-8", newline="") as file:
+        rows = [{column: cell for column, cell in row.items() if cell} for row in csv.DictReader(file)]
+    return {row.name: row for row in msgspec.convert(rows, list[Measured], strict=False)}
+
+
+@cache
+def listed_suites() -> dict[str, list[str]]:
+    return msgspec.toml.decode((FOLDER / "suites.toml").read_bytes(), type=dict[str, list[str]])

@@ -1,0 +1,22 @@
+"""One model, ready to be planned."""
+
+from dataclasses import dataclass
+
+from compat.worker.recipe import Recipe
+
+UNMEASURED_COST = 10.0
+"""For a model that the catalog knows nothing of: about a ResNet-50."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    """As in `results.json`."""
+    recipe: Recipe
+    origin: str
+    """The table's Source cell."""
+    parameters: int | None = None
+    cost: float = UNMEASURED_COST
+    """Expected cost relative to other models. From the catalog's data alone, so equal on every machine."""
+    port: Recipe | None = None
+    """flowvision's own build of the model, where `recipe` is its original in torchvision or timm."""

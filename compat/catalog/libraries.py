@@ -1,0 +1,79 @@
+"""Names of torchvision's, timm's and flowvision's models."""
+
+import re
+from collections.abc import Mapping
+from difflib import get_close_matches
+from fnmatch import fnmatchcase
+
+from compat.catalog import data
+from compat.catalog.entry import UNMEASURED_COST, Entry
+from compat.catalog.recipes import library_recipe, matching
+from compat.errors import InputError
+from compat.worker.recipe import Source
+
+LIBRARIES = (Source.FLOWVISION, Source.TORCHVISION, Source.TIMM)
+"""In the order in which a bare name is looked up."""
+
+_PREFIXES = {source.value: source for source in LIBRARIES}
+
+
+def is_glob(name: str) -> bool:
+    return any(character in name for character in "*?[")
+
+
+def has_library_prefix(name: str) -> bool:
+    prefix, colon, _ = name.partition(":")
+    return bool(colon) and prefix in _PREFIXES
+
+
+def runnable(source: Source) -> list[data.Measured]:
+    refused = data.library(source).refused
+    return [row for row in data.measured(source).values() if not matching(refused, row.name)]
+
+
+def library_entries(name: str, pins: Mapping[str, str]) -> list[Entry]:
+    """The models for `NAME`, `LIBRARY:NAME` or a glob of either form."""
+    prefix, builder = name.split(":", 1) if has_library_prefix(name) else ("", name)
+    sources = [_PREFIXES[prefix]] if prefix else LIBRARIES
+    for source in sources:
+        if is_glob(builder):
+            builders = [row.name for row in runnable(source) if fnmatchcase(row.name, builder)]
+        else:
+            builders = [builder] if _measured(source, builder) else []
+        if builders:
+            return [_entry(source, builder, bare=not prefix) for builder in builders]
+    # Our lists are of one version each. Of another, only the library itself knows.
+    if prefix and re.fullmatch(r"[\w.-]+", builder) and pins.get(prefix) not in (None, data.library(source).version):
+        return [_entry(source, builder, bare=False)]
+    problem = f"no model matches {name!r}" if is_glob(name) else f"unknown model {name!r}"
+    raise InputError(f"{problem}; {_advice(prefix, builder)}")
+
+
+def _measured(source: Source, builder: str) -> data.Measured | None:
+    # timm's `resnet50.a1_in1k` is `resnet50` with the settings of one set of published weights.
+    return data.measured(source).get(builder.partition(".")[0] if source is Source.TIMM else builder)
+
+
+def _entry(source: Source, builder: str, *, bare: bool) -> Entry:
+    name = builder if bare else f"{source.value}:{builder}"
+    for reason in matching(data.library(source).refused, builder):
+        raise InputError(f"{name} cannot be compared by name: {reason}")
+    row = _measured(source, builder)
+    recipe = library_recipe(source, builder, row.native if row else None)
+    if row and row.original and bare:
+        [original] = library_entries(row.original, {})
+        return Entry(name, original.recipe, original.origin, original.parameters, original.cost, port=recipe)
+    origin = "flowvision source" if source is Source.FLOWVISION else f"{source.value} {builder}"
+    return Entry(name, recipe, origin, row.parameters if row else None, (row and row.cost) or UNMEASURED_COST)
+
+
+def _advice(prefix: str, builder: str) -> str:
+    spellings: dict[str, str] = {}
+    for source in [_PREFIXES[prefix]] if prefix else LIBRARIES:
+        for row in runnable(source):
+            spellings.setdefault(row.name.lower(), f"{prefix}:{row.name}" if prefix else row.name)
+    near = [spellings[key] for key in get_close_matches(builder.lower(), spellings, n=4)]
+    elsewhere = [f"{source.value}:{builder}" for source in LIBRARIES if builder in data.measured(source)]
+    if near or elsewhere:
+        return f"the nearest names are {', '.join(elsewhere + near)}"
+    return f"`compat list '{prefix}:*'` shows the names" if prefix else "`compat list` shows the names"

@@ -1,0 +1,20 @@
+"""Splitting a run over machines that do not talk to each other."""
+
+from collections.abc import Sequence
+
+from compat.catalog.entry import Entry
+from compat.errors import InputError
+
+
+def shard(entries: Sequence[Entry], index: int, count: int) -> list[Entry]:
+    """Part `index` (from 1) of `count` parts of about equal cost, whatever the order of `entries`."""
+    if not 1 <= index <= count:
+        raise InputError(f"there is no shard {index}/{count}: give I/N with I from 1 to N")
+    loads = [0.0] * min(count, len(entries))
+    chosen = set()
+    for entry in sorted(entries, key=lambda entry: (-entry.cost, entry.name)):
+        lightest = loads.index(min(loads))
+        loads[lightest] += entry.cost
+        if lightest == index - 1:
+            chosen.add(entry.name)
+    return [entry for entry in entries if entry.name in chosen]
