@@ -1,0 +1,65 @@
+"""An interpreter that has a framework, and how to start it."""
+
+import os
+import subprocess
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from compat.environments.store import home
+
+
+@dataclass(frozen=True)
+class Interpreter:
+    python: Path
+    framework: str
+    """`oneflow` or `torch`."""
+    managed: bool
+    """Built by compat; False for a user's own."""
+    sources: Path
+    """Holds the packages torchvision, timm and flowvision, as published. Both sides get the same folder."""
+    support: Path | None
+    """What those packages need and this interpreter lacks, for the end of `sys.path`."""
+
+    def environ(self, flags: Mapping[str, str]) -> dict[str, str]:
+        """The variables to start it with. `flags` win."""
+        return environ(self.managed, flags)
+
+
+def environ(managed: bool, flags: Mapping[str, str]) -> dict[str, str]:
+    if managed:
+        # Not only the paths: PYTHONOPTIMIZE, for one, would drop a model's assertions.
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith("PYTHON") and k != "VIRTUAL_ENV"}
+    else:
+        # Bytecode goes to our home: imports stay quick, and nothing is written into the user's environment.
+        inherited = os.environ | {"PYTHONPYCACHEPREFIX": str(home() / "bytecode")}
+    return {**inherited, **flags}
+
+
+def run_script(
+    python: Path, variables: Mapping[str, str], name: str, *arguments: str, timeout: float = 300
+) -> subprocess.CompletedProcess[str]:
+    """Run one of `scripts/`. As a file, so that a folder named `oneflow` where the user stands is not importable."""
+    command = [str(python), str(Path(__file__).parent / "scripts" / f"{name}.py"), *arguments]
+    try:
+        return subprocess.run(
+            command,
+            env=variables,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+            errors="replace",
+            timeout=timeout,
+        )
+    except subprocess.TimeoutExpired:
+        return subprocess.CompletedProcess(command, 1, "", f"no answer in {timeout:.0f} s")
+
+
+def answer(result: subprocess.CompletedProcess[str]) -> str | None:
+    """A script's answer, among whatever a framework or a `sitecustomize` printed."""
+    _, marker, rest = result.stdout.rpartition("compat-answer ")
+    return rest.partition("\n")[0] if marker else None
+
+
+def complaint(result: subprocess.CompletedProcess[str]) -> str:
+    return result.stderr.strip() or f"exit status {result.returncode}"

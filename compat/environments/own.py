@@ -1,0 +1,66 @@
+"""A user's own interpreter: asked what it has, given what it lacks from a folder of ours, and never written to."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from compat.environments import installer, store
+from compat.environments.failures import last_words
+from compat.environments.interpreter import answer, complaint, environ, run_script
+from compat.environments.recipes import NEEDS, WORKER_PYTHONS
+from compat.errors import HarnessError, InputError
+
+
+@dataclass(frozen=True)
+class Survey:
+    version: tuple[int, int]
+    abi: str
+    modules: frozenset[str]
+    numpy: str | None
+
+    @property
+    def framework(self) -> str:
+        return "oneflow" if "oneflow" in self.modules else "torch"
+
+    @property
+    def lacking(self) -> list[str]:
+        needs = NEEDS[self.framework] | {"numpy": "numpy"}
+        return [pin.partition("==")[0] for module, pin in needs.items() if module not in self.modules]
+
+
+def survey(python: Path, flags: Mapping[str, str]) -> Survey:
+    modules = sorted({"numpy", *NEEDS, *(module for needs in NEEDS.values() for module in needs)})
+    try:
+        result = run_script(python, environ(managed=False, flags=flags), "survey", *modules, timeout=120)
+    except OSError as error:
+        raise InputError(f"{python} is not a Python interpreter: {error.strerror}") from error
+    if not (text := answer(result)):
+        raise InputError(f"{python} does not answer as a Python 3 interpreter: {last_words(complaint(result))}")
+    found = msgspec.json.decode(text, type=Survey)
+    if (version := "{}.{}".format(*found.version)) not in WORKER_PYTHONS:
+        raise HarnessError(f"{python} is Python {version}; give an interpreter of Python 3.10 to 3.13")
+    if found.framework not in found.modules:
+        raise HarnessError(f"{python} has neither OneFlow nor PyTorch; install one there, or put a build on PYTHONPATH")
+    return found
+
+
+def support_folder(found: Survey) -> Path:
+    return store.folder_for("support", found.abi, found.numpy, found.lacking)
+
+
+def prepare_support(python: Path, found: Survey) -> Path | None:
+    if not found.lacking:
+        return None
+
+    def build(folder: Path) -> None:
+        # SciPy must suit the interpreter's NumPy, which is named for that choice and then left out.
+        theirs = [f"numpy=={'.'.join(found.numpy.split('.')[:2])}.*"] if found.numpy else []
+        (folder / "wanted.txt").write_text("\n".join(found.lacking + theirs))
+        omit = ["--no-emit-package=numpy"] if theirs else []
+        installer.uv("pip", "compile", "wanted.txt", "-o", "pins.txt", "--python", python, *omit, folder=folder)
+        installer.install([], "-r", "pins.txt", "--no-deps", "--target", folder, python=python, folder=folder)
+
+    title = f"what the model sources need beside {python} ({', '.join(found.lacking)})"
+    return store.build_once(support_folder(found), "pins.txt", title, build)
