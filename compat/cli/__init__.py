@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from compat.cli.doctor import doctor
 from compat.errors import CompatError, HarnessError
 
 INTERRUPTED = 130
@@ -39,3 +40,6 @@ class _Commands(click.Group):
 @click.version_option(package_name="compat")
 def main() -> None:
     """Find where PyTorch models do not train the same under `import oneflow as torch`."""
+
+
+main.add_command(doctor)

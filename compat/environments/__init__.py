@@ -4,7 +4,17 @@ from compat.environments.failures import explain_start_failure
 from compat.environments.gpu import gpu_obstacle
 from compat.environments.interpreter import Interpreter
 from compat.environments.preparation import prepare
+from compat.environments.recipes import DEFAULT_CANDIDATE, DEFAULT_REFERENCE
 from compat.environments.sources import DEFAULT_LIBRARIES
 from compat.environments.store import home
 
-__all__ = ["DEFAULT_LIBRARIES", "Interpreter", "explain_start_failure", "gpu_obstacle", "home", "prepare"]
+__all__ = [
+    "DEFAULT_CANDIDATE",
+    "DEFAULT_LIBRARIES",
+    "DEFAULT_REFERENCE",
+    "Interpreter",
+    "explain_start_failure",
+    "gpu_obstacle",
+    "home",
+    "prepare",
+]

@@ -1,6 +1,7 @@
 """From what a framework printed as it failed to start, to the cause and the mend."""
 
 import re
+from pathlib import Path
 
 from compat.environments.interpreter import Interpreter
 from compat.environments.recipes import CUDA_11
@@ -44,19 +45,18 @@ _CAUSES = {
 
 def explain_start_failure(interpreter: Interpreter, stderr: str) -> str:
     """One line, cause and mend, for a process that could not import its framework."""
-    rebuild = f"delete {interpreter.python.parents[1]} to have it built again" if interpreter.managed else None
-    return explain(str(interpreter.python), interpreter.framework, stderr, rebuild)
+    return explain(interpreter.python, interpreter.framework, stderr, managed=interpreter.managed)
 
 
-def explain(where: str, framework: str, stderr: str, rebuild: str | None = None) -> str:
+def explain(where: Path | str, framework: str, stderr: str, *, managed: bool = False) -> str:
     cause, mend = last_words(stderr), f"`import {framework}` must work there"
     for pattern, (known_cause, known_mend) in _CAUSES.items():
         if match := re.search(pattern, stderr):
             cause, mend = known_cause.format(*match.groups()), known_mend
             break
-    # Packages can only be missing from an environment of ours if it was damaged.
-    if rebuild and "No space left" not in stderr:
-        mend = rebuild
+    # An environment of ours started when it was built.
+    if managed and "No space left" not in stderr:
+        mend = f"if no --env setting is the cause, delete {Path(where).parents[1]} to have it built again"
     return f"{framework} does not start in {where}: {cause}; {mend}"
 
 

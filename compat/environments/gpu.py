@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from compat.environments.failures import last_words
-from compat.environments.interpreter import Interpreter, answer, complaint, run_script
+from compat.environments.interpreter import Interpreter, answer, complaint, run_in_framework, run_script
 from compat.environments.managed import PYTHON, folder_of
 from compat.environments.recipes import RECIPES, Recipe
 
@@ -31,14 +31,19 @@ def gpu_obstacle(interpreter: Interpreter, flags: Mapping[str, str]) -> str | No
     for recipe in RECIPES.values():
         if interpreter.python == folder_of(recipe) / PYTHON and (obstacle := known_obstacle(recipe, card)):
             return obstacle
-    support = [str(interpreter.support)] if interpreter.support else []
-    result = run_script(interpreter.python, variables, "kernels", interpreter.framework, "cuda", *support, timeout=120)
-    return None if answer(result) else explain_kernel_failure(interpreter.framework, card, complaint(result))
+    return kernel_obstacle(interpreter.python, variables, interpreter.framework, interpreter.support, card)
+
+
+def kernel_obstacle(
+    python: Path, variables: Mapping[str, str], framework: str, support: Path | None, card: Card
+) -> str | None:
+    result = run_in_framework(python, variables, "kernels", framework, support, "cuda")
+    return None if answer(result) else explain_kernel_failure(framework, card, complaint(result))
 
 
 def find_card(python: Path, variables: Mapping[str, str]) -> Card | str:
     """The GPU that a process with these variables would use, or why there is none."""
-    result = run_script(python, variables, "card", timeout=60)
+    result = run_script(python, variables, "card")
     if not (text := answer(result)):
         return f"the NVIDIA driver cannot be asked: {last_words(complaint(result))}"
     card: Card | str = msgspec.json.decode(text, type=Card | str)
@@ -46,7 +51,7 @@ def find_card(python: Path, variables: Mapping[str, str]) -> Card | str:
 
 
 def known_obstacle(recipe: Recipe, card: Card) -> str | None:
-    return _no_code(str(recipe), card) if recipe.cards and card.capability not in recipe.cards else None
+    return None if card.capability in recipe.cards else _no_code(str(recipe), card)
 
 
 def explain_kernel_failure(framework: str, card: Card, stderr: str) -> str:

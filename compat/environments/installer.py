@@ -95,5 +95,7 @@ def create_venv(version: str, folder: Path) -> Path:
         try:
             uv(*command, "--managed-python", "--python", version, folder=folder)
         except HarnessError as error:
+            if str(error) == full_disk(folder.parent):
+                raise
             raise HarnessError(f"{no_python(version)}; uv could not download it either") from error
     return folder / "bin" / "python"

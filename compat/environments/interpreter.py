@@ -2,11 +2,17 @@
 
 import os
 import subprocess
+import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from compat.environments.store import home
+
+PATIENCE_SECONDS = 300
+
+# For a short question: read the interpreter's own bytecode, and write none anywhere.
+READ_ONLY = {"PYTHONPYCACHEPREFIX": "", "PYTHONDONTWRITEBYTECODE": "1"}
 
 
 @dataclass(frozen=True)
@@ -36,8 +42,18 @@ def environ(managed: bool, flags: Mapping[str, str]) -> dict[str, str]:
     return {**inherited, **flags}
 
 
+def run_in_framework(
+    python: Path, variables: Mapping[str, str], name: str, framework: str, support: Path | None, *arguments: str
+) -> subprocess.CompletedProcess[str]:
+    """Run one of the scripts that import a framework."""
+    # OneFlow 0.8.0 would otherwise leave a folder `log` where the user stands.
+    with tempfile.TemporaryDirectory(prefix="compat-") as logs:
+        variables = {"GLOG_log_dir": logs, **variables}
+        return run_script(python, variables, name, framework, *arguments, *([str(support)] if support else []))
+
+
 def run_script(
-    python: Path, variables: Mapping[str, str], name: str, *arguments: str, timeout: float = 300
+    python: Path, variables: Mapping[str, str], name: str, *arguments: str
 ) -> subprocess.CompletedProcess[str]:
     """Run one of `scripts/`. As a file, so that a folder named `oneflow` where the user stands is not importable."""
     command = [str(python), str(Path(__file__).parent / "scripts" / f"{name}.py"), *arguments]
@@ -49,10 +65,10 @@ def run_script(
             capture_output=True,
             text=True,
             errors="replace",
-            timeout=timeout,
+            timeout=PATIENCE_SECONDS,
         )
     except subprocess.TimeoutExpired:
-        return subprocess.CompletedProcess(command, 1, "", f"no answer in {timeout:.0f} s")
+        return subprocess.CompletedProcess(command, 1, "", f"no answer in {PATIENCE_SECONDS} s")
 
 
 def answer(result: subprocess.CompletedProcess[str]) -> str | None:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from compat.environments import installer, store
 from compat.environments.failures import explain
-from compat.environments.interpreter import answer, complaint, environ, run_script
+from compat.environments.interpreter import answer, complaint, environ, run_in_framework
 from compat.environments.recipes import Recipe, platform_obstacle
 from compat.errors import HarnessError
 
@@ -33,5 +33,5 @@ def prepare_pinned(recipe: Recipe) -> Path:
 
 def start_failure(python: Path, framework: str) -> str | None:
     """Try a new environment before it is put in use. This also compiles the bytecode that an import needs."""
-    result = run_script(python, environ(managed=True, flags={}), "start", framework)
+    result = run_in_framework(python, environ(managed=True, flags={}), "start", framework, None)
     return None if answer(result) else complaint(result)

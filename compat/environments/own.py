@@ -8,13 +8,15 @@ import msgspec
 
 from compat.environments import installer, store
 from compat.environments.failures import last_words
-from compat.environments.interpreter import answer, complaint, environ, run_script
+from compat.environments.interpreter import READ_ONLY, answer, complaint, environ, run_script
 from compat.environments.recipes import NEEDS, WORKER_PYTHONS
 from compat.errors import HarnessError, InputError
 
 
 @dataclass(frozen=True)
 class Survey:
+    executable: str
+    """What really ran: the user may have named a shim or a wrapper."""
     version: tuple[int, int]
     abi: str
     modules: frozenset[str]
@@ -33,7 +35,7 @@ class Survey:
 def survey(python: Path, flags: Mapping[str, str]) -> Survey:
     modules = sorted({"numpy", *NEEDS, *(module for needs in NEEDS.values() for module in needs)})
     try:
-        result = run_script(python, environ(managed=False, flags=flags), "survey", *modules, timeout=120)
+        result = run_script(python, environ(managed=False, flags=flags) | READ_ONLY, "survey", *modules)
     except OSError as error:
         raise InputError(f"{python} is not a Python interpreter: {error.strerror}") from error
     if not (text := answer(result)):
@@ -59,8 +61,10 @@ def prepare_support(python: Path, found: Survey) -> Path | None:
         theirs = [f"numpy=={'.'.join(found.numpy.split('.')[:2])}.*"] if found.numpy else []
         (folder / "wanted.txt").write_text("\n".join(found.lacking + theirs))
         omit = ["--no-emit-package=numpy"] if theirs else []
-        installer.uv("pip", "compile", "wanted.txt", "-o", "pins.txt", "--python", python, *omit, folder=folder)
-        installer.install([], "-r", "pins.txt", "--no-deps", "--target", folder, python=python, folder=folder)
+        # Wheels only: building one would run the user's interpreter, and an older release is as good here.
+        options = "--only-binary=:all:", "--python", found.executable
+        installer.uv("pip", "compile", "wanted.txt", "-o", "pins.txt", *omit, *options, folder=folder)
+        installer.uv("pip", "install", "-r", "pins.txt", "--no-deps", "--target", folder, *options, folder=folder)
 
     title = f"what the model sources need beside {python} ({', '.join(found.lacking)})"
     return store.build_once(support_folder(found), "pins.txt", title, build)

@@ -3,6 +3,7 @@
 import platform
 from dataclasses import dataclass
 
+DEFAULT_CANDIDATE, DEFAULT_REFERENCE = "oneflow==0.9.0", "torch"
 WORKER_PYTHONS = ("3.10", "3.11", "3.12", "3.13")
 
 # What torchvision, timm and flowvision import, by module. The versions are for the environments that we build.
@@ -34,19 +35,20 @@ class Recipe:
     version: str
     requirements: tuple[str, ...]
     gigabytes: float
-    cards: range | None = None
-    """The compute capabilities that the wheel can run on, where that is known."""
+    cards: range
+    """The compute capabilities that the wheel has machine code for."""
     python: str = "3.10"
 
     def __str__(self) -> str:
         return f"{self.framework} {self.version}"
 
 
-_PYTORCH = Recipe("torch", "2.11.0", _TORCH, 4.8)
+_PYTORCH = Recipe("torch", "2.11.0", _TORCH, 4.9, cards=range(75, 130))
 RECIPES = {
     # Its code is for sm_60 to sm_86, with no PTX. Code for sm_86 also runs on sm_87 and sm_89.
-    "oneflow==0.9.0": Recipe("oneflow", "0.9.0", _ONEFLOW + CUDA_11, 4.2, cards=range(60, 90)),
-    "oneflow==0.8.0": Recipe("oneflow", "0.8.0", _ONEFLOW, 1.9),
+    "oneflow==0.9.0": Recipe("oneflow", "0.9.0", _ONEFLOW + CUDA_11, 4.7, cards=range(60, 90)),
+    # Its code is for sm_35 to sm_75. A later card would first have to compile all of its PTX, cuDNN 7 included.
+    "oneflow==0.8.0": Recipe("oneflow", "0.8.0", _ONEFLOW, 2.3, cards=range(35, 80)),
     "torch": _PYTORCH,
     "torch==2.11.0": _PYTORCH,
 }
@@ -58,7 +60,8 @@ def platform_obstacle(framework: str) -> str | None:
     machines = ("x86_64",) if framework == "oneflow" else ("x86_64", "aarch64")
     if system == "Linux" and machine in machines and platform.libc_ver()[0] == "glibc":
         return None
+    here = f"{machine} {system}" + (" without glibc" if system == "Linux" and machine in machines else "")
     return (
         f"unsupported platform: compat sets up {framework} only on {' or '.join(machines)} Linux with glibc, and this "
-        f"is {machine} {system}; use such a machine or container, or give the path of an interpreter with your own build"
+        f"is {here}; use such a machine or container, or an interpreter that has your own build"
     )

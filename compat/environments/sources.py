@@ -10,10 +10,18 @@ from compat.errors import InputError
 DEFAULT_LIBRARIES = {"torchvision": "0.26.0", "timm": "1.0.32", "flowvision": "0.2.1"}
 
 
-def prepare_sources(libraries: Mapping[str, str]) -> Path:
+def library_pins(libraries: Mapping[str, str]) -> list[str]:
     if unknown := sorted(libraries.keys() - DEFAULT_LIBRARIES.keys()):
         raise InputError(f"{unknown[0]} is not a model library; there are {', '.join(DEFAULT_LIBRARIES)}")
-    pins = [f"{name}=={version}" for name, version in {**DEFAULT_LIBRARIES, **libraries}.items()]
+    return [f"{name}=={version}" for name, version in {**DEFAULT_LIBRARIES, **libraries}.items()]
+
+
+def sources_folder(libraries: Mapping[str, str]) -> Path:
+    return store.folder_for("sources", "libraries", library_pins(libraries))
+
+
+def prepare_sources(libraries: Mapping[str, str]) -> Path:
+    pins = library_pins(libraries)
 
     def build(folder: Path) -> None:
         constraints = folder / "build-constraints.txt"
@@ -27,5 +35,4 @@ def prepare_sources(libraries: Mapping[str, str]) -> Path:
                 raise
             raise InputError(f"a pinned model library does not exist: {error}") from error
 
-    folder = store.folder_for("sources", "libraries", pins)
-    return store.build_once(folder, "torchvision", f"the model sources ({', '.join(pins)})", build)
+    return store.build_once(sources_folder(libraries), "torchvision", f"the model sources ({', '.join(pins)})", build)

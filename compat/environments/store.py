@@ -6,9 +6,10 @@ import os
 import shutil
 import tempfile
 from collections.abc import Callable
+from contextlib import nullcontext, suppress
 from pathlib import Path
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 from platformdirs import user_cache_path
 
 from compat.environments import progress
@@ -37,8 +38,7 @@ def build_once(folder: Path, proof: str, title: str, build: Callable[[Path], Non
         return folder
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(folder.with_name(f".{folder.name}.lock"))
-        with progress.step(title), lock:
+        with progress.step(title), _lock(folder):
             if not (folder / proof).exists():
                 _replace(folder, build)
             progress.report_size(folder)
@@ -54,9 +54,16 @@ def discard(folder: Path) -> None:
     shutil.rmtree(folder.replace(_draft(folder)), ignore_errors=True)
 
 
-def remove_drafts(folder: Path) -> None:
-    for draft in folder.parent.glob(f".{folder.name}.draft-*"):
-        shutil.rmtree(draft, ignore_errors=True)
+def _lock(folder: Path) -> FileLock:
+    return FileLock(folder.with_name(f".{folder.name}.lock"))
+
+
+def _sweep(folder: Path) -> None:
+    """Remove what killed set-ups left on this shelf. The caller holds the lock of `folder`."""
+    for draft in folder.parent.glob(".*.draft-*"):
+        owner = draft.with_name(draft.name[1:].rpartition(".draft-")[0])
+        with suppress(Timeout), nullcontext() if owner == folder else _lock(owner).acquire(timeout=0):
+            shutil.rmtree(draft, ignore_errors=True)
 
 
 def _draft(folder: Path) -> Path:
@@ -65,7 +72,7 @@ def _draft(folder: Path) -> Path:
 
 
 def _replace(folder: Path, build: Callable[[Path], None]) -> None:
-    remove_drafts(folder)
+    _sweep(folder)
     if folder.exists():
         discard(folder)
     draft = _draft(folder)

@@ -5,7 +5,6 @@ import shutil
 import zipfile
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 from packaging.tags import platform_tags
@@ -27,6 +26,9 @@ class Wheel:
     python: str
     folder: Path
     gigabytes: float
+
+    def __str__(self) -> str:
+        return self.path.name
 
 
 def read_wheel(path: Path) -> Wheel:
@@ -54,7 +56,7 @@ def prepare_wheel(wheel: Wheel) -> Path:
     is_new = not wheel.folder.exists()
     title = f"{wheel.path.name} ({wheel.gigabytes:.1f} GB and what it depends on)"
     store.build_once(wheel.folder, PYTHON, title, lambda folder: _build(wheel, folder))
-    _hold(wheel.folder, wheel.folder.stat().st_ino)
+    _hold(wheel.folder)
     with suppress(OSError):  # a home that is read-only is not pruned either
         os.utime(wheel.folder)
     if is_new:
@@ -72,8 +74,7 @@ def prune(shelf: Path) -> None:
             store.discard(folder)
 
 
-@cache
-def _hold(folder: Path, inode: int) -> None:
+def _hold(folder: Path) -> None:
     """Mark the environment as in use until this process ends, however it ends."""
     import fcntl
 

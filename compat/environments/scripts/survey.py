@@ -15,6 +15,7 @@ def has(name: str) -> bool:
 
 if __name__ == "__main__":
     found = {
+        "executable": sys.executable,
         "version": sys.version_info[:2],
         "abi": sysconfig.get_config_var("SOABI") or platform.machine(),
         "modules": [name for name in sys.argv[1:] if has(name)],
