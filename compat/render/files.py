@@ -1,0 +1,51 @@
+"""The reports in a run's folder."""
+
+from pathlib import Path
+
+from compat.render.junit import junit_xml
+from compat.render.report import markdown_report
+from compat.render.webpage import html_page
+from compat.results.folder import file_stem, own_files, remove_own, write_own
+from compat.results.schema import Run, Verdict
+from compat.results.store import read_reproducers
+
+SMALL_RUN = 8
+MOST_PLOTS = 100
+"""A broken build makes every model wrong. index.html draws all the curves in any case."""
+
+
+def write_reports(run: Run, folder: Path) -> None:
+    # pandas takes a second to import, which the gate and the digest need not pay.
+    from compat.render.spreadsheet import models_csv, operators_csv
+
+    plots = _write_plots(run, folder)
+    reports = {
+        "report.md": markdown_report(run, plots),
+        "models.csv": models_csv(run),
+        "operators.csv": operators_csv(run),
+        "junit.xml": junit_xml(run),
+        "index.html": html_page(run, read_reproducers(run, folder)),
+    }
+    if (whole := markdown_report(run, plots, limit=None)) != reports["report.md"]:
+        reports["report-full.md"] = whole
+    for name, content in reports.items():
+        write_own(folder, name, content)
+    wanted = {*reports, *plots.values(), *(finding.repro for finding in run.findings)}
+    # A run that is still going may have written a reproducer whose finding is yet to come.
+    replaceable = ("report-full.md", "plots/", *(["repro/"] if run.run.finished else []))
+    remove_own(folder, [name for name in own_files(folder) - wanted if name.startswith(replaceable)])
+
+
+def _write_plots(run: Run, folder: Path) -> dict[str, str]:
+    models = [
+        model
+        for model in run.models
+        if model.candidate_losses and (len(run.models) <= SMALL_RUN or Verdict.WRONG in (model.verdict, model.bridged))
+    ]
+    plots = {}
+    for model in models[:MOST_PLOTS]:
+        from compat.render.plots import loss_plot  # likewise matplotlib
+
+        plots[model.name] = f"plots/{file_stem(model.name)}.png"
+        write_own(folder, plots[model.name], loss_plot(model, run.run))
+    return plots

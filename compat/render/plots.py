@@ -1,0 +1,68 @@
+"""Pictures, as PNG: a model's two loss curves with their difference, and the pass count over time."""
+
+import io
+import math
+from collections.abc import Sequence
+
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+
+from compat.render.text import plain
+from compat.results.outcomes import main_verdicts, noun, unfinished
+from compat.results.schema import Header, ModelRow, Run, Verdict
+from compat.results.settings import describe
+
+_LARGEST = 1e300  # beyond this, matplotlib's own arithmetic overflows
+
+
+def loss_plot(model: ModelRow, header: Header) -> bytes:
+    reference, candidate = _drawable(model.reference_losses), _drawable(model.candidate_losses)
+    gaps = [abs(one - other) for one, other in zip(reference, candidate, strict=False)]
+    figure = Figure(figsize=(7, 4.5))
+    figure.subplots_adjust(left=0.14, right=0.97, top=0.92)
+    curves, gap = figure.subplots(2, sharex=True, height_ratios=(2, 1))
+    curves.plot(_steps(reference), reference, "o-", ms=4, label=_label(f"{describe(header.reference)} (reference)"))
+    curves.plot(_steps(candidate), candidate, "x--", ms=6, label=_label(f"{describe(header.candidate)} (candidate)"))
+    curves.set(title=_label(f"{model.name}: {model.verdict.value}"), ylabel="loss")
+    gap.plot(_steps(gaps), gaps, ".-", color="C3")
+    gap.set(xlabel="step", ylabel="|difference|", yscale="log" if all(gaps) and any(g > 0 for g in gaps) else "linear")
+    gap.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
+    if model.judged_steps is not None and model.judged_steps < len(reference):
+        for axes in (curves, gap):
+            axes.axvspan(model.judged_steps + 0.5, len(reference), color="0.9", label="not judged: rounding drift")
+    curves.legend()
+    return _png(figure)
+
+
+def passes_plot(runs: Sequence[Run]) -> bytes:
+    verdicts = [list(main_verdicts(run).values()) for run in runs]
+    labels = [f"{r.run.started[:10]}\n{r.run.candidate.version}{' (unfinished)' * bool(unfinished(r))}" for r in runs]
+    figure = Figure(figsize=(7, 3.5), layout="constrained")
+    axes = figure.subplots()
+    axes.plot([len(own) for own in verdicts], ".:", color="0.5", label="run")
+    axes.plot([own.count(Verdict.PASS) for own in verdicts], "o-", color="C2", label="pass")
+    ticks = range(len(runs) - 1, -1, -math.ceil(len(runs) / 6))
+    axes.set_xticks(ticks, ["\n".join(_label(line, 24) for line in labels[tick].split("\n")) for tick in ticks])
+    axes.set(ylabel=f"{noun(runs[-1])}s", ylim=(0, 1.08 * max(1, *map(len, verdicts))))
+    axes.yaxis.set_major_locator(MaxNLocator(integer=True))
+    axes.legend()
+    return _png(figure)
+
+
+def _drawable(losses: Sequence[float | None]) -> list[float]:
+    return [loss if loss is not None and abs(loss) < _LARGEST else math.nan for loss in losses]
+
+
+def _steps(values: Sequence[float]) -> range:
+    return range(1, len(values) + 1)
+
+
+def _label(text: str, limit: int = 70) -> str:
+    """Matplotlib's own font lacks many scripts, and `$` starts a formula."""
+    return plain(text, limit).replace("…", "...").encode("ascii", "replace").decode().replace("$", r"\$")
+
+
+def _png(figure: Figure) -> bytes:
+    picture = io.BytesIO()
+    figure.savefig(picture, format="png", dpi=90, metadata={"Software": None})
+    return picture.getvalue()

@@ -1,0 +1,66 @@
+"""`models.csv` and `operators.csv`: every row, with exact numbers."""
+
+import pandas as pd
+
+from compat.render import cells
+from compat.render.cells import Cell, Row
+from compat.render.tables import model_table, operator_rows
+from compat.results.schema import Run
+from compat.results.store import NOT_FINITE
+
+_MODEL_COLUMNS = (
+    "Model",
+    "Verdict",
+    "Source",
+    "Input",
+    "Train",
+    "Eval",
+    "Loss Δ",
+    "Gradient Δ",
+    "Cause",
+    "Step time ×",
+)
+_OPERATOR_COLUMNS = ("Operator", "Verdict", "Exists", "Call", "Forward", "Backward", "Worst Δ", "Cause", "Repro")
+
+
+def models_csv(run: Run) -> str:
+    by_name = {model.name: model for model in run.models}
+    rows = []
+    for row in model_table(run).rows:
+        model = by_name[row["Model"].model or ""]
+        more = {
+            "Train": cells.verdict(model.train),
+            "Precision": cells.text(model.precision) if model.precision else cells.UNMEASURED,
+            "First divergence": cells.text(model.divergence),
+            "Seconds": cells.figure(model.seconds),
+            "Findings": Cell(" ".join(cells.text(id).text for id in model.findings)),
+        }
+        rows.append(row | more)
+    return _csv(rows, _MODEL_COLUMNS)
+
+
+def operators_csv(run: Run) -> str:
+    rows = []
+    for operator, row in operator_rows(run):
+        if counts := row.pop("Models using / stopped", None):  # a spreadsheet would read "3 / 1" as a date
+            row["Models using"], row["Models stopped"] = map(Cell, counts.text.split(" / "))
+        row["Check"] = cells.text(operator.check or "")
+        row["Findings"] = Cell(" ".join(cells.text(id).text for id in operator.findings))
+        rows.append(row)
+    return _csv(rows, _OPERATOR_COLUMNS)
+
+
+def _csv(rows: list[Row], columns_if_empty: tuple[str, ...]) -> str:
+    columns = [_inert(title) for title in (rows[0] if rows else columns_if_empty)]
+    frame = pd.DataFrame([[_field(cell) for cell in row.values()] for row in rows], columns=columns)
+    return frame.to_csv(index=False, lineterminator="\n")
+
+
+def _field(cell: Cell) -> str:
+    if cell.value is None:
+        return _inert(cell.text)
+    return f"{cell.value:.6g}" if cell.value < NOT_FINITE else "inf"
+
+
+def _inert(text: str) -> str:
+    return f"'{text}" if text.startswith(("=", "+", "-", "@")) else text

@@ -1,0 +1,50 @@
+"""What stands above the tables: the answer, and the conditions under which it holds."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from compat.render.text import count, number, plain, some
+from compat.results.merge import BEST_TO_WORST, passed
+from compat.results.outcomes import fails, main_verdicts, noun, outcomes, unfinished
+from compat.results.schema import Run, Verdict
+from compat.results.settings import describe
+
+
+def headline(run: Run) -> str:
+    verdicts = list(main_verdicts(run).values())
+    passes = f"{verdicts.count(Verdict.PASS):,} of {count(max(len(verdicts), len(run.run.planned)), noun(run))} pass"
+    checks = {s.check or s.name for s, o in outcomes(run).items() if (s.check or s.kind == "check") and fails(s, o)}
+    failed = f"; failed checks: {', '.join(sorted(checks))}" if checks else ""
+    word = "Unfinished" if unfinished(run) else "Pass" if passed(run) else "Fail"
+    return plain(f"{word}: {passes} on {describe(run.run.candidate)}{failed}")
+
+
+def tally(verdicts: Iterable[Verdict]) -> str:
+    counts = Counter(verdicts)
+    return ", ".join(f"{counts[v]:,} {v.value}" for v in reversed(BEST_TO_WORST) if counts[v]) or "none"
+
+
+def conditions(run: Run) -> dict[str, str]:
+    header = run.run
+    settings = {"seed": header.seed, "batch": header.batch, "input": header.input}
+    if header.command != "ops":
+        settings["steps"] = header.steps
+    silent = sum(finding.kind.silent for finding in run.findings)
+    float32 = [model.name for model in run.models if model.precision == "float32"]
+    lines = {
+        "Unfinished": unfinished(run),
+        "Candidate": describe(header.candidate),
+        "Reference": ", ".join([describe(header.reference), *(f"{n} {v}" for n, v in header.libraries.items())]),
+        "Device": header.device + (f" ({header.device_note})" if header.device_note else ""),
+        "Settings": ", ".join(f"{name} {value}" for name, value in settings.items() if value is not None),
+        "Limits": ", ".join(f"{name} {number(value)}" for name, value in header.limits.items()),
+        "Flags": " ".join(f"{key}={value}" for key, value in sorted(header.flags.items())) or "none",
+        "Checks": ", ".join(header.checks),
+        "Shards": f"{', '.join(map(str, header.shards))} of {header.shard_count}" if header.shard_count > 1 else "",
+        "Started": f"{header.started}, took {number(header.seconds)} s" if header.started else "",
+        "Models": tally(model.verdict for model in run.models) if run.models else "",
+        "Operators": tally(row.verdict for row in run.operators if not row.check),
+        "Findings": f"{len(run.findings):,}" + (f", {silent:,} of them silent wrong numbers" if silent else ""),
+        "Judged in float32": some(float32),
+    }
+    return {label: plain(line) for label, line in lines.items() if line}

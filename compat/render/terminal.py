@@ -1,0 +1,121 @@
+"""The tables on a terminal of any width. What does not fit beside a row goes under it, so nothing is cut."""
+
+import io
+import sys
+import textwrap
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+from compat.render.cells import NOT_MEASURED, NOT_MEASURED_SHORT, Cell, Row, Table
+from compat.render.summary import conditions, headline
+from compat.render.tables import all_tables, is_pass
+from compat.render.text import count, plain
+from compat.results.merge import passed
+from compat.results.schema import Run, Verdict
+
+MOST_ROWS = 40
+
+_COLOURS = {
+    Verdict.PASS: "green",
+    Verdict.WRONG: "bold red",
+    Verdict.BLOCKED: "magenta",
+    Verdict.INCONCLUSIVE: "yellow",
+    Verdict.INVALID: "cyan",
+}
+_PROSE = ("Cause", "What happens", "Repro")
+_LEAST_NEEDED = ("Source", "Input", "Step time ×", "Exists", "Used / stopped", "Worst Δ", "Gradient Δ", "Loss Δ")
+_SHORTER = {"Models using / stopped": "Used / stopped"}
+_GAP = "  "
+
+
+def print_tables(run: Run) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # an ASCII pipe has no Δ
+    console = Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
+    for label, line in conditions(run).items():
+        console.print(_wrap(f"{label}: {line}", console.width, hanging=_GAP))
+    for table in all_tables(run):
+        if table.rows and table.folded:
+            console.print(f"\n{table.title}: {len(table.rows):,}, listed in report.md")
+        elif table.rows:
+            _print_table(console, table)
+    console.print("\n" + _wrap(headline(run), console.width), style="bold green" if passed(run) else "bold red")
+
+
+def _print_table(console: Console, table: Table) -> None:
+    rows = table.rows if len(table.rows) <= MOST_ROWS else [row for row in table.rows if not is_pass(row)]
+    notes = [f"{len(table.rows) - len(rows):,} pass and are not listed."] if len(rows) < len(table.rows) else []
+    if rows[MOST_ROWS:]:
+        notes.append(f"{count(len(rows) - MOST_ROWS, 'more row')} in report.md and index.html.")
+    rows = [{_SHORTER.get(title, title): cell for title, cell in row.items()} for row in rows[:MOST_ROWS]]
+    console.print(f"\n{table.title}", style="bold")
+    if rows:
+        _print_rows(console, rows)
+        notes.append(table.note)
+    if any(cell.style == "unmeasured" for row in rows for cell in row.values()):
+        notes.append(f"{NOT_MEASURED_SHORT}: {NOT_MEASURED}.")
+    if any(notes):
+        console.print(_wrap(" ".join(filter(None, notes)), console.width), style="dim")
+
+
+def _print_rows(console: Console, rows: list[Row]) -> None:
+    widths = _widths(rows, console.width)
+    console.print(_GAP.join(title.ljust(width) for title, width in widths.items()).rstrip(), style="bold")
+    console.rule(style="dim")
+    for row in rows:
+        line, start = Text(), 0
+        for title, width in widths.items():
+            if line.cell_len > start:  # a long name keeps its line, and the other cells stay in their columns
+                console.print(line)
+                line = Text()
+            line.append(" " * (start - line.cell_len))
+            line.append(_styled(row[title]))
+            start += width + len(_GAP)
+        line.rstrip()
+        console.print(line)
+        below = {title: cell for title, cell in row.items() if title not in widths and cell.text}
+        facts = "; ".join(f"{title} {_styled(cell).plain}" for title, cell in below.items() if title not in _PROSE)
+        prose = [
+            cell.text if cell.style == "file" else plain(cell.text, 300) for t, cell in below.items() if t in _PROSE
+        ]
+        for paragraph in filter(None, [facts, *prose]):
+            console.print(_wrap(paragraph, console.width, indent=2 * _GAP), style="dim" if paragraph is facts else "")
+
+
+def _widths(rows: list[Row], room: int) -> dict[str, int]:
+    """The columns that fit side by side."""
+    widths = {title: max(len(title), *(cell_len(_styled(row[title]).plain) for row in rows)) for title in rows[0]}
+    name = next(title for title, cell in rows[0].items() if cell.style == "name")
+    others = [title for title in reversed(widths) if title not in ("#", name, "Verdict", *_PROSE, *_LEAST_NEEDED)]
+
+    def excess() -> int:
+        return sum(widths.values()) + len(_GAP) * (len(widths) - 1) - room
+
+    for title in (*reversed(_PROSE), *_LEAST_NEEDED[:2]):
+        if excess() > 0:
+            widths.pop(title, None)
+    if excess() > 0:
+        widths[name] = max(widths[name] - excess(), min(widths[name], 12))
+    for title in (*_LEAST_NEEDED, *others):
+        if excess() > 0:
+            widths.pop(title, None)
+    return widths
+
+
+def _styled(cell: Cell) -> Text:
+    if cell.style == "unmeasured":
+        return Text(NOT_MEASURED_SHORT, "dim")
+    return Text(cell.text, _COLOURS[cell.verdict] if cell.verdict else "bold red" if cell.style == "alarm" else "")
+
+
+def _wrap(text: str, width: int, indent: str = "", hanging: str = "") -> str:
+    return textwrap.fill(
+        text,
+        width,
+        initial_indent=indent,
+        subsequent_indent=indent + hanging,
+        break_long_words=False,
+        break_on_hyphens=False,
+    )

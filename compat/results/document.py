@@ -1,0 +1,50 @@
+"""The JSON files that carry a format number: read whole or refused by name, and written atomically."""
+
+import json
+import os
+import uuid
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from compat.errors import InputError
+from compat.results.schema import FORMAT
+
+T = TypeVar("T")
+
+PARTIAL = ".compat-partial"
+
+
+def read_document(path: Path) -> dict[str, Any]:
+    try:
+        document = json.loads(path.read_bytes())
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from None
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{path} is truncated or is not JSON: {error}") from None
+    number = document.get("format") if isinstance(document, dict) else None
+    if type(number) is not int or number < 1:
+        raise InputError(f"{path} was not written by compat: it has no format number")
+    if number > FORMAT:
+        raise InputError(f"{path} has the newer format {number}, and this compat reads format {FORMAT}: upgrade compat")
+    return dict(document)
+
+
+def convert(document: dict[str, Any], shape: type[T], path: Path, what: str) -> T:
+    try:
+        return msgspec.convert(document, shape)
+    except msgspec.ValidationError as error:
+        raise InputError(f"{path} is not {what}: {error}") from None
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    partial = path.with_name(f".{uuid.uuid4().hex}{PARTIAL}")
+    try:
+        with partial.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)

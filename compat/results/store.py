@@ -1,0 +1,126 @@
+"""A run on disk: `results.json`, its reproducers and its logs."""
+
+import json
+import math
+import sys
+from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from compat.errors import InputError
+from compat.results import folder as files
+from compat.results.document import convert, read_document
+from compat.results.schema import CheckResult, Finding, ModelRow, OperatorRow, Run
+
+NOT_FINITE = sys.float_info.max
+"""JSON has no infinity or NaN, and null would read as "not measured"."""
+
+Row = TypeVar("Row", ModelRow, OperatorRow, Finding)
+
+
+def results_path(path: Path) -> Path:
+    return path / files.RESULTS if path.is_dir() else path
+
+
+def read_run(path: Path) -> Run:
+    """Reads a run's folder or its results.json."""
+    path = results_path(path)
+    return run_from(read_document(path), path)
+
+
+def run_from(document: dict[str, Any], path: Path) -> Run:
+    run = convert(document, Run, path, "the results of a run")
+    for name, count in Counter(model.name for model in run.models).most_common(1):
+        if count > 1:
+            raise InputError(f"{path} lists the model {name!r} {count} times")
+    return run
+
+
+def claim_folder(folder: Path) -> None:
+    """Clears an earlier run out of `folder`, or refuses the folder with nothing removed."""
+    files.make_folder(folder)
+    own = files.own_files(folder)
+    unlisted = set() if files.RESULTS in own else _files_of_unlisted_run(folder)
+    files.refuse_foreign(folder, files.RUN_FILES, own | unlisted)
+    files.refuse_foreign(folder, [name for name in files.SUBFOLDERS if not (folder / name).is_dir()], set())
+    try:
+        files.enter(folder, unlisted)
+    except OSError as error:
+        raise InputError(f"cannot write in {folder}: {error.strerror}") from None
+    files.remove_partial(folder)
+    files.remove_own(folder, own | unlisted)
+
+
+def write_run(run: Run, folder: Path) -> None:
+    if files.RESULTS not in files.own_files(folder):
+        files.enter(folder, _files_of_unlisted_run(folder))
+    files.write_own(folder, files.RESULTS, encode_run(run))
+
+
+def encode_run(run: Run) -> bytes:
+    run = replace(
+        run,
+        run=replace(run.run, limits=_finite_figures(run.run.limits)),
+        models=tuple(map(_finite_model, run.models)),
+        operators=tuple(_finite(row, "delta") for row in run.operators),
+        findings=tuple(_finite(finding, "delta") for finding in run.findings),
+        checks=_finite_checks(run.checks),
+    )
+    try:
+        encoded = msgspec.json.encode(run, enc_hook=float)  # the hook takes NumPy's floats
+    except UnicodeEncodeError:  # a message or file name whose bytes were not UTF-8
+        encoded = json.dumps(msgspec.to_builtins(run, enc_hook=float), ensure_ascii=False).encode(errors="replace")
+    return msgspec.json.format(encoded, indent=1) + b"\n"
+
+
+def write_reproducer(folder: Path, finding_id: str, script: str) -> str:
+    """The name depends on the script too: whichever of two findings with one id is kept, its own script is there."""
+    name = f"repro/{files.file_stem(finding_id, script)}.py"
+    files.write_own(folder, name, script)
+    return name
+
+
+def read_reproducers(run: Run, folder: Path) -> dict[str, str]:
+    """The scripts that are present in `folder`, by their `Finding.repro`."""
+    return {
+        name: path.read_text(encoding="utf-8", errors="replace")
+        for name in _reproducer_names(run)
+        if (path := folder / name).is_file() and path.resolve().is_relative_to(folder.resolve())
+    }
+
+
+def log_path(folder: Path, name: str) -> Path:
+    return files.reserve(folder, f"logs/{files.file_stem(name.removesuffix('.log'))}.log")
+
+
+def _reproducer_names(run: Run) -> set[str]:
+    return {f.repro for f in run.findings if f.repro and f.repro.startswith("repro/") and files.is_own_name(f.repro)}
+
+
+def _files_of_unlisted_run(folder: Path) -> set[str]:
+    """A run that was copied without its hidden list still vouches for itself and its reproducers."""
+    with suppress(InputError):
+        return {files.RESULTS, *_reproducer_names(read_run(folder))}
+    return set()
+
+
+def _finite(row: Row, *fields: str) -> Row:
+    changes: dict[str, Any] = {name: NOT_FINITE for name in fields if not math.isfinite(getattr(row, name) or 0.0)}
+    return replace(row, **changes) if changes else row
+
+
+def _finite_model(model: ModelRow) -> ModelRow:
+    model = _finite(model, "loss_delta", "gradient_delta")
+    return replace(model, checks=_finite_checks(model.checks)) if model.checks else model
+
+
+def _finite_checks(checks: dict[str, CheckResult]) -> dict[str, CheckResult]:
+    return {name: replace(check, figures=_finite_figures(check.figures)) for name, check in checks.items()}
+
+
+def _finite_figures(figures: dict[str, float]) -> dict[str, float]:
+    return {label: value if math.isfinite(value) else NOT_FINITE for label, value in figures.items()}
