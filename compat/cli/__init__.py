@@ -8,7 +8,10 @@ from typing import Any
 
 import click
 
+from compat.cli.digest import digest
 from compat.cli.doctor import doctor
+from compat.cli.gate import gate
+from compat.cli.report import report
 from compat.errors import CompatError, HarnessError
 
 INTERRUPTED = 130
@@ -43,3 +46,6 @@ def main() -> None:
 
 
 main.add_command(doctor)
+main.add_command(report)
+main.add_command(gate)
+main.add_command(digest)

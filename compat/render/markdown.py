@@ -32,17 +32,22 @@ def code(text: str) -> str:
     return f"<code>{escape(text)}</code>" if re.search(r"[`|<@\\\[]|^$", text) else f"`{text}`"
 
 
-def page(top: Sequence[str], tables: Sequence[Table], rest: str, limit: int | None, links: bool = False) -> str:
-    """The paragraphs of `top`, then the tables, which lose their last rows until all fits `limit`.
+def page(
+    top: Sequence[str],
+    tables: Sequence[Table],
+    rest: str,
+    limit: int | None,
+    links: bool = False,
+    bottom: Sequence[str] = (),
+) -> str:
+    """Tables between the paragraphs of `top` and `bottom`. They lose their last rows until all fits `limit`.
 
     `rest` says where those rows are. `links` is for a page that lies beside the files that it names.
     """
     tables = [table for table in tables if table.rows]
     lines = [_table_lines(table, links) for table in tables]
     if any(cell.style == "unmeasured" for table in tables for row in table.rows for cell in row.values()):
-        bottom = [f"{NOT_MEASURED_SHORT}: {NOT_MEASURED}."]
-    else:
-        bottom = []
+        bottom = [*bottom, f"{NOT_MEASURED_SHORT}: {NOT_MEASURED}."]
 
     def with_rows(most: int) -> str:
         sections = [_section(table, own, most, rest) for table, own in zip(tables, lines, strict=True)]
@@ -81,7 +86,7 @@ def _cell(cell: Cell, links: bool) -> str:
     if cell.style == "unmeasured":
         return NOT_MEASURED_SHORT
     if cell.style == "file":
-        return f"[{cell.text.partition('/')[0]}]({cell.text})" if links else code(cell.text)
+        return f"[{cell.text.partition('/')[0].removesuffix('s')}]({cell.text})" if links else code(cell.text)
     if cell.style == "name":
         return code(cell.text)
     text = escape(cell.text if len(cell.text) <= _CELL_LIMIT else cell.text[: _CELL_LIMIT - 1] + "…")

@@ -4,6 +4,7 @@ import json
 import math
 import sys
 from collections import Counter
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -40,8 +41,8 @@ def run_from(document: dict[str, Any], path: Path) -> Run:
     return run
 
 
-def claim_folder(folder: Path) -> None:
-    """Clears an earlier run out of `folder`, or refuses the folder with nothing removed."""
+def claim_folder(folder: Path, keep: bool = False) -> None:
+    """Clears an earlier run out of `folder`, unless it is to be kept, or refuses the folder with nothing removed."""
     files.make_folder(folder)
     own = files.own_files(folder)
     unlisted = set() if files.RESULTS in own else _files_of_unlisted_run(folder)
@@ -52,13 +53,25 @@ def claim_folder(folder: Path) -> None:
     except OSError as error:
         raise InputError(f"cannot write in {folder}: {error.strerror}") from None
     files.remove_partial(folder)
-    files.remove_own(folder, own | unlisted)
+    if not keep:
+        files.remove_own(folder, own | unlisted)
 
 
 def write_run(run: Run, folder: Path) -> None:
     if files.RESULTS not in files.own_files(folder):
         files.enter(folder, _files_of_unlisted_run(folder))
     files.write_own(folder, files.RESULTS, encode_run(run))
+
+
+def write_run_with_reproducers(run: Run, scripts: Mapping[str, str], folder: Path) -> Run:
+    """For a run from other folders. The run as written names no reproducer that is not there."""
+    findings = tuple(
+        replace(f, repro=write_reproducer(folder, f.id, scripts[f.repro]) if f.repro and f.repro in scripts else None)
+        for f in run.findings
+    )
+    run = replace(run, findings=findings)
+    write_run(run, folder)
+    return run
 
 
 def encode_run(run: Run) -> bytes:

@@ -1,0 +1,79 @@
+"""The digest's Markdown: what changed in the latest run stands out, and what is old stays folded."""
+
+from compat.render import cells
+from compat.render.cells import Row, Table
+from compat.render.markdown import COMMENT_LIMIT, escape, page
+from compat.render.text import count, plain, some
+from compat.results.history import Cause, History, State
+from compat.results.outcomes import main_verdicts, noun, unfinished
+from compat.results.schema import Header, Verdict
+from compat.results.settings import describe
+
+_TITLES = {
+    State.NEW: "New",
+    State.SPREAD: "Known, and spreading",
+    State.FIXED: "Fixed",
+    State.FLAKY: "Flaky",
+    State.NOT_MEASURED: "Not measured in the latest run",
+    State.STILL_FAILING: "Still failing",
+    State.FIXED_EARLIER: "Fixed earlier",
+}
+_OLD = (State.STILL_FAILING, State.FIXED_EARLIER)
+_MARKS = {True: "x", False: ".", None: "?"}
+_RUNS_SHOWN = 30
+
+
+def digest_markdown(history: History, plot: str | None = None, everything: bool = False) -> str:
+    """One line where the whole series has the same results, unless `everything` is asked for."""
+    latest = history.runs[-1]
+    own = [cause for cause in history.causes if not cause.of_reference]
+    by_state = {state: [cause for cause in own if cause.state is state] for state in _TITLES}
+    verdicts = list(main_verdicts(latest).values())
+    passes = f"{verdicts.count(Verdict.PASS):,} of {count(len(verdicts), noun(latest))} pass in {_when(latest.run)}"
+    if reason := unfinished(latest):
+        passes += f", which is unfinished: {reason}"
+    quiet = history.unchanged_since < len(history.runs) - 1
+    if quiet:
+        failing = count(sum(bool(cause.present[-1]) for cause in own), "cause")
+        since = _when(history.runs[history.unchanged_since].run)
+        top = [escape(plain(f"Nothing changed since {since}: {failing} still failing; {passes}."))]
+        if history.unchanged_since == 0 and not everything:
+            return top[0] + "\n"
+    else:
+        amounts = ", ".join(f"{len(causes):,} {state.value}" for state, causes in by_state.items() if causes)
+        top = [f"## Causes: {amounts or 'none'}", escape(plain(f"{passes}."))]
+    if plot:
+        top.append(f"![Passes over time]({plot})")
+    tables = [
+        Table(
+            _TITLES[state],
+            [_row(cause) for cause in causes],
+            "Runs, oldest first: x failed, . did not, ? could not tell." if state is State.FLAKY else "",
+            folded=not everything and len(history.runs) > 1 and (quiet or state in _OLD),
+        )
+        for state, causes in by_state.items()
+    ]
+    reference = [_row(cause, apart=True) for cause in history.causes if cause.of_reference]
+    tables.append(Table("Failures of the reference", reference, "These are not the candidate's fault.", not everything))
+    return page(top, tables, "Each run's own report has every finding.", COMMENT_LIMIT)
+
+
+def _when(header: Header) -> str:
+    return f"the run of {header.started[:10] or 'an unknown day'} ({describe(header.candidate)})"
+
+
+def _row(cause: Cause, apart: bool = False) -> Row:
+    finding, outcome = cause.latest.finding, cause.latest.outcome
+    spreading = cause.state is State.SPREAD and not apart
+    subjects = some([str(subject) for subject in sorted(cause.spread_to if spreading else cause.latest.subjects)])
+    row = {
+        "Cause": cells.name(finding.id) if finding else cells.verdict(outcome.verdict if outcome else None),
+        "What happens": cells.text(finding.message if finding else outcome.cause if outcome else ""),
+        "Now also fails" if spreading else "Fails": cells.text(subjects),
+        "Since": cells.text(f"{cause.since.started[:10]} {describe(cause.since.candidate)}"),
+    }
+    if apart:
+        row["State"] = cells.text(cause.state.value)
+    elif cause.state is State.FLAKY:
+        row["Runs"] = cells.name("".join(_MARKS[value] for value in cause.present[-_RUNS_SHOWN:]))
+    return row
