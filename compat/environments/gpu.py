@@ -57,7 +57,8 @@ def known_obstacle(recipe: Recipe, card: Card) -> str | None:
 def explain_kernel_failure(framework: str, card: Card, stderr: str) -> str:
     if re.search("no kernel image|invalid device function|ARCH_MISMATCH|not compatible with the current", stderr):
         return _no_code(framework, card)
-    if re.search("driver on your system is too old|driver version is insufficient", stderr):
+    too_old = re.search("driver on your system is too old|driver version is insufficient", stderr)
+    if too_old and "CUDA is not available" in stderr:
         return f"the NVIDIA driver is too old for this {framework}; update it, or use a build for an older CUDA"
     return (
         f"{framework} cannot compute on {card}: {last_words(stderr)}; "
