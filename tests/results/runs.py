@@ -1,6 +1,7 @@
 """Runs built by hand, for the tests of everything that reads one."""
 
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,8 @@ from compat.results.schema import FORMAT, CheckResult, Finding, Header, Kind, Mo
 from compat.results.store import write_run
 
 PASS, WRONG, BLOCKED, INCONCLUSIVE, INVALID = Verdict
+
+TODAY = date(2025, 6, 1)
 
 GELU = "torch.nn.GELU:wrong-output"
 DIVIDE = "torch.divide:missing"
