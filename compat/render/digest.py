@@ -42,6 +42,9 @@ def digest_markdown(history: History, plot: str | None = None, everything: bool 
     else:
         amounts = ", ".join(f"{len(causes):,} {state.value}" for state, causes in by_state.items() if causes)
         top = [f"## Causes: {amounts or 'none'}", escape(plain(f"{passes}."))]
+    for label, subjects in {"Now passing": history.recovered, "No longer run": history.lost}.items():
+        if subjects:
+            top.append(f"**{label}:** {escape(plain(some([str(subject) for subject in subjects], 10)))}")
     if plot:
         top.append(f"![Passes over time]({plot})")
     tables = [

@@ -9,8 +9,9 @@ _TERMINAL_CODE = re.compile(r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]
 # Controls, direction overrides, and what XML cannot hold.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _ROOT = r"(?:file://|(?<![\w.)\]/…<*]))(?:~?/|[A-Za-z]:[\\/])"
-# A folder's name may hold spaces, but then it is short, and no path starts within it.
-_FOLDER = r"""(?:[^\s/\\'"<>:,]+(?: [^\s/\\'"<>:,]+){0,3}(?<!\.py)[/\\])"""
+_LETTER = r"""[^\s/\\'"<>:,]"""
+# A folder's name may hold a few spaces. After a word with a dot, a space more likely ends a file's name.
+_FOLDER = rf"(?:(?:(?:(?!\.){_LETTER})+ ){{0,3}}{_LETTER}+[/\\])"
 _PATH = re.compile(rf"{_ROOT}({_FOLDER}+)")
 _INSTALLED = re.compile(r".*(?:site|dist)-packages[/\\]")
 

@@ -1,5 +1,6 @@
 """The fix list: which findings to fix in which order, and how many models each step frees."""
 
+import math
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
@@ -18,7 +19,7 @@ class Fix:
 
 
 def fix_list(run: Run) -> list[Fix]:
-    """Every finding but the loader's: first those that stop a model, greedily by the models freed."""
+    """Every finding but the loader's: first those that stop a model, greedily by the models freed per fix."""
     findings = {finding.id: finding for finding in run.findings}
     failing = {model.name: model for model in run.models if model.verdict is not Verdict.PASS}
     left = {name: set(model.findings) for name, model in failing.items()}
@@ -29,8 +30,9 @@ def fix_list(run: Run) -> list[Fix]:
 
     def cost(id: str) -> tuple[object, ...]:
         sizes = [len(left[name]) for name in holders[id]]
-        # Where no single fix frees a model, take the one that brings most models nearest to it.
-        return -sizes.count(1), -sum(1 / size for size in sizes), *_rank(findings[id]), id
+        # A model counts for a share of each of its findings, or three fixes that together free
+        # hundreds would wait behind every fix that frees one.
+        return -math.fsum(1 / size for size in sizes), -sizes.count(1), *_rank(findings[id]), id
 
     fixes = []
     costs = {id: cost(id) for id in holders}

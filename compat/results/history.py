@@ -55,6 +55,9 @@ class History:
     causes: list[Cause]
     unchanged_since: int
     """The position of the first run that has the same results as all that follow it."""
+    recovered: list[Subject]
+    lost: list[Subject]
+    """Against the run before the latest: what passes again, even if its cause lives on, and what is now absent."""
 
 
 def history(runs: Sequence[Run]) -> History:
@@ -73,7 +76,15 @@ def history(runs: Sequence[Run]) -> History:
         for run, answered, seen in zip(ordered, answers, sightings, strict=True)
     ]
     changes = [position for position, (one, other) in enumerate(pairwise(states), 1) if one != other]
-    return History(ordered, sorted(causes, key=lambda cause: -len(cause.latest.subjects)), max(changes, default=0))
+    before, now = answers[-2:][0], answers[-1]
+    passing = {subject for subject, outcome in now.items() if outcome.verdict is Verdict.PASS}
+    return History(
+        runs=ordered,
+        causes=sorted(causes, key=lambda cause: -len(cause.latest.subjects)),
+        unchanged_since=max(changes, default=0),
+        recovered=[s for s in before if s in passing and before[s].verdict is not Verdict.PASS],
+        lost=[subject for subject in before if subject not in now],
+    )
 
 
 def _sightings(run: Run, answers: Mapping[Subject, Outcome]) -> dict[str, Sighting]:

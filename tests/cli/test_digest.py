@@ -68,8 +68,9 @@ def test_no_change_is_one_line(digest):
     assert GELU in digest(nights, "--all").stdout
 
 
-def test_a_lost_model_is_a_change(digest):
-    assert "Nothing changed" not in digest([[model("a"), model("b")], [model("a")]]).stdout
+def test_a_model_that_is_lost_or_recovers_is_named_though_its_cause_lives_on(digest):
+    page = digest([[NIGHTS["x"], model("b"), model("c", WRONG, GELU)], [NIGHTS["x"], model("c")]]).stdout
+    assert "**Now passing:** c\n\n**No longer run:** b" in page
 
 
 def test_the_plot_is_written_beside_the_text_and_over_nothing_foreign(digest, tmp_path):

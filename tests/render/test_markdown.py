@@ -71,6 +71,7 @@ def test_untrusted_text_neither_runs_nor_mentions_nor_shows_local_paths(render):
         ('File "/home/a/venv/lib/site-packages/timm/x.py", line 3', 'File "timm/x.py", line 3'),
         ("/tmp/a/net.py:3 calls /opt/b/c.py", "…/net.py:3 calls …/c.py"),
         (r"C:\Users\a b\net.py", "…/net.py"),
+        ("/tmp/net.py fails in a/b", "…/net.py fails in a/b"),
         ("X=/a/b:/c/d", "X=…/b:…/d"),
         ("tests/faults/x.py, ../y/z.py and https://example.org/a/b", None),
         ("x / y / z, (a+b)/c/d, 1/3, x /= 2", None),

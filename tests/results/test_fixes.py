@@ -18,6 +18,11 @@ def test_a_model_is_freed_by_the_last_of_its_findings():
     assert steps(run) == [(CONV, 4, 2, 1), (DIVIDE, 2, 2, 0), (GELU, 1, 1, 0)]
 
 
+def test_two_fixes_that_free_many_come_before_one_that_frees_one():
+    run = run_of(*(model(name, BLOCKED, CONV, DIVIDE, bridged=PASS) for name in "abcde"), model("f", WRONG, GELU))
+    assert steps(run) == [(DIVIDE, 5, 0, 0), (CONV, 5, 5, 0), (GELU, 1, 1, 0)]
+
+
 def test_other_findings_follow_silent_first_and_odd_calls_last():
     edge, loader = finding("torch.a:wrong-output", reach=Reach.EDGE), finding("torch.b:missing", reach=Reach.LOADER)
     run = run_of(model("a", BLOCKED, CONV), findings=(edge, loader, finding(DIVIDE), finding(GELU)))

@@ -64,7 +64,7 @@ function chart(label, curves, steps, judged, height) {
     svg.append(text(764, 18, "end", "not judged: rounding drift"));
   }
   svg.append(element("rect", { class: "frame", x: 90, y: 2, width: 680, height: height - 24 }));
-  for (const value of new Set([low, high])) svg.append(text(84, y(value) + 4, "end", value.toPrecision(5)));
+  for (const value of new Set([low, high])) svg.append(text(84, y(value) + 4, "end", value.toPrecision(6)));
   for (const step of new Set([0, steps - 1])) svg.append(text(x(step), height - 6, "middle", `step ${step + 1}`));
   for (const [name, curve] of Object.entries(curves)) {
     // A loss that is not finite breaks the line.
