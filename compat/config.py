@@ -20,6 +20,9 @@ LIBRARIES = ("torchvision", "timm", "flowvision")
 MAX_SAMPLE_VALUES = 3 * 4096 * 4096
 MAX_SAMPLE_DIMENSIONS = 5
 
+Device = Literal["auto", "cpu", "cuda"]
+DEVICES = get_args(Device)
+
 _Count = Annotated[int, Meta(ge=1)]
 _Text = Annotated[str, Meta(pattern=r"\S")]
 # The upper bound keeps out TOML's `inf`.
@@ -49,7 +52,7 @@ class Adjustment(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 class Config:
     candidate: _Text | None = None
     reference: _Text | None = None
-    device: Literal["auto", "cpu", "cuda"] | None = None
+    device: Device | None = None
     input: str | None = None
     batch: _Count | None = None
     steps: _Count | None = None
@@ -115,7 +118,10 @@ def _converted(key: str, value: object, kind: Any) -> Any:
     except msgspec.ValidationError as error:
         problem, _, inner = str(error).partition(" - at `$")
         problem = problem.replace(" | null", "").replace("`str` matching regex '\\\\S'", "a text that is not blank")
-        raise InputError(f"{key}{inner.rstrip('`')}: {problem[0].lower()}{problem[1:]}") from None
+        where = key + inner.rstrip("`")
+        if "enum value" in problem:
+            problem += f"; choose from {', '.join(DEVICES if key == 'device' else (task.value for task in Task))}"
+        raise InputError(f"{where}: {problem[0].lower()}{problem[1:]}") from None
 
 
 def _checked(config: Config) -> Config:

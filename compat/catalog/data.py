@@ -4,6 +4,7 @@ import csv
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -25,17 +26,26 @@ class Measured:
     parameters: int | None = None
     cost: float | None = None
     original: str = ""
-    """`library:name` of the model that flowvision ported, where their parameter shapes agree."""
+    """`library:name` of the model that flowvision ported, where their shapes and arithmetic agree."""
+    original_cost: float | None = None
+    same_parameters: bool = False
+    """False where flowvision freezes, as buffers, what the original trains."""
+
+
+class FamilyRecipe(Adjustment, frozen=True, kw_only=True):
+    models: str
 
 
 class Library(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """`models/LIBRARY.toml`. The keys of its tables are globs, several to a key if split by spaces."""
+    """`models/LIBRARY.toml`. Models are named by globs, split by spaces."""
 
     version: str
-    recipes: dict[str, Adjustment] = {}
+    recipes: tuple[FamilyRecipe, ...] = ()
     refused: dict[str, str] = {}
+    original_arguments: dict[str, dict[str, Any]] = {}
+    # Only the measuring script reads these two.
+    native: dict[str, str] = {}
     originals: dict[str, str] = {}
-    """Claims, which only the measuring script reads: `Measured.original` has those that held."""
 
 
 @cache

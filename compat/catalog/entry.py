@@ -20,3 +20,5 @@ class Entry:
     """Expected cost relative to other models. From the catalog's data alone, so equal on every machine."""
     port: Recipe | None = None
     """flowvision's own build of the model, where `recipe` is its original in torchvision or timm."""
+    port_original: Recipe | None = None
+    """What to compare `port` with: `recipe`, but at the port's size where flowvision's builder takes no other."""

@@ -92,7 +92,7 @@ def _root_of(module: str, folder: Path) -> Path | None:
 
 
 def _check_spelling(builder: str, shown: str) -> None:
-    if not all(part.isidentifier() for part in builder.split(".")):
+    if not builder.isidentifier():
         raise InputError(f"{shown}: {builder!r} after the colon is not the name of a function or class")
 
 
@@ -111,7 +111,7 @@ def _check_defines(path: Path, builder: str, shown: str) -> None:
     except OSError as error:
         raise InputError(f"{shown}: {error.strerror}") from None
     bound = {symbol.get_name() for symbol in scope.get_symbols() if symbol.is_local()}
-    if builder.partition(".")[0] in bound or "__getattr__" in bound or _binds_unseen_names(tree):
+    if builder in bound or "__getattr__" in bound or _binds_unseen_names(tree):
         return
     defined = [node.name for node in tree.body if isinstance(node, ast.FunctionDef | ast.ClassDef)]
     other = f", or name another as {shown}:NAME (it has {', '.join(defined[:8])})" if defined else ""

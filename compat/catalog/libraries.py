@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from difflib import get_close_matches
 from fnmatch import fnmatchcase
 
 from compat.catalog import data
 from compat.catalog.entry import UNMEASURED_COST, Entry
-from compat.catalog.recipes import library_recipe, matching
+from compat.catalog.recipes import adjusted, library_recipe, matching, on_input_of
+from compat.config import Adjustment
 from compat.errors import InputError
-from compat.worker.recipe import Source
+from compat.worker.recipe import Recipe, Source
 
 LIBRARIES = (Source.FLOWVISION, Source.TORCHVISION, Source.TIMM)
 """In the order in which a bare name is looked up."""
@@ -49,6 +51,15 @@ def library_entries(name: str, pins: Mapping[str, str]) -> list[Entry]:
     raise InputError(f"{problem}; {_advice(prefix, builder)}")
 
 
+def original_recipe(row: data.Measured) -> Recipe:
+    """The recipe for the original of one of flowvision's models."""
+    library, builder = row.original.split(":")
+    recipe = library_recipe(_PREFIXES[library], builder, row.native)
+    for arguments in matching(data.library(Source.FLOWVISION).original_arguments, row.name):
+        recipe = adjusted(recipe, Adjustment(arguments=arguments))
+    return recipe
+
+
 def _measured(source: Source, builder: str) -> data.Measured | None:
     # timm's `resnet50.a1_in1k` is `resnet50` with the settings of one set of published weights.
     return data.measured(source).get(builder.partition(".")[0] if source is Source.TIMM else builder)
@@ -60,11 +71,22 @@ def _entry(source: Source, builder: str, *, bare: bool) -> Entry:
         raise InputError(f"{name} cannot be compared by name: {reason}")
     row = _measured(source, builder)
     recipe = library_recipe(source, builder, row.native if row else None)
-    if row and row.original and bare:
-        [original] = library_entries(row.original, {})
-        return Entry(name, original.recipe, original.origin, original.parameters, original.cost, port=recipe)
     origin = "flowvision source" if source is Source.FLOWVISION else f"{source.value} {builder}"
-    return Entry(name, recipe, origin, row.parameters if row else None, (row and row.cost) or UNMEASURED_COST)
+    if row is None:
+        return Entry(name, recipe, origin)
+    if bare and row.original:
+        return _original_entry(row, recipe)
+    return Entry(name, recipe, origin, row.parameters, row.cost or _cost_by_size(row))
+
+
+def _original_entry(row: data.Measured, port: Recipe) -> Entry:
+    recipe = original_recipe(row)
+    entry = Entry(row.name, recipe, row.original.replace(":", " "), row.parameters, row.original_cost or 0)
+    return replace(entry, port=port, port_original=on_input_of(port, recipe)) if row.same_parameters else entry
+
+
+def _cost_by_size(row: data.Measured) -> float:
+    return UNMEASURED_COST * row.parameters / 25e6 if row.parameters else UNMEASURED_COST
 
 
 def _advice(prefix: str, builder: str) -> str:

@@ -1,16 +1,17 @@
 """From what the user typed to entries."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 from compat.catalog.entry import Entry
 from compat.catalog.files import file_entries, is_path, module_entry, split_callable
-from compat.catalog.libraries import has_library_prefix, library_entries
+from compat.catalog.libraries import has_library_prefix, is_glob, library_entries
 from compat.catalog.recipes import adjusted
 from compat.catalog.suites import suite_members
-from compat.config import Adjustment, Config
+from compat.config import FILE_NAME, Adjustment, Config
 from compat.errors import InputError
 
 
@@ -32,12 +33,32 @@ def resolve(
     found += [entry for text in suites for suite in _split(text, folder) for entry in _suite(suite, config, folder)]
     if not found:
         raise InputError("no model is named: give --models or --suite")
+    _check_recipe_names(config)
     unique = {entry.name: entry for entry in found}
     return [_as_configured(entry, config, Adjustment(input=input, batch=batch)) for entry in unique.values()]
 
 
 def suite_names(suite: str, config: Config, folder: Path) -> list[str]:
     return list(dict.fromkeys(entry.name for entry in _suite(suite, config, folder)))
+
+
+def search(pattern: str | None, suites: Sequence[str], config: Config, folder: Path) -> list[Entry]:
+    """Like `resolve`, but a plain word finds every name that holds it, and a pattern narrows the suites."""
+    if not pattern:
+        return resolve([], suites or ["flowvision"], config, folder)
+    plain = not is_glob(pattern) and not is_path(pattern) and "," not in pattern
+    if suites:
+        globs = [f"*{pattern}*"] if plain else _split(pattern, folder)
+        members = resolve([], suites, config, folder)
+        if found := [entry for entry in members if any(fnmatchcase(entry.name, glob) for glob in globs)]:
+            return found
+        raise InputError(f"no model of suite {', '.join(suites)} matches {pattern!r}")
+    prefix, colon, word = pattern.rpartition(":")
+    if plain and (has_library_prefix(pattern) or not colon):
+        # With nothing found, the word itself gets the better message: its nearest names.
+        with suppress(InputError):
+            return resolve([f"{prefix}{colon}*{word}*"], [], config, folder)
+    return resolve([pattern], [], config, folder)
 
 
 def _split(text: str, folder: Path) -> list[str]:
@@ -66,9 +87,23 @@ def _entries(name: str, config: Config, folder: Path) -> list[Entry]:
     return library_entries(name, config.libraries)
 
 
+def _check_recipe_names(config: Config) -> None:
+    """A misspelt name would leave its recipe unused without a word."""
+    for name in config.recipes:
+        if not is_glob(name) and not is_path(name) and (has_library_prefix(name) or ":" not in name):
+            try:
+                library_entries(name, config.libraries)
+            except InputError as error:
+                raise InputError(f"{FILE_NAME}: recipes.{name}: {error}") from None
+
+
 def _as_configured(entry: Entry, config: Config, command_line: Adjustment) -> Entry:
     own = [each for key, each in config.recipes.items() if key == entry.name or fnmatchcase(entry.name, key)]
     for adjustment in [Adjustment(input=config.input, batch=config.batch), *own, command_line]:
-        port = entry.port and adjusted(entry.port, adjustment)
-        entry = replace(entry, recipe=adjusted(entry.recipe, adjustment), port=port)
+        entry = replace(
+            entry,
+            recipe=adjusted(entry.recipe, adjustment),
+            port=entry.port and adjusted(entry.port, adjustment),
+            port_original=entry.port_original and adjusted(entry.port_original, adjustment),
+        )
     return entry

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from fnmatch import fnmatchcase
-from typing import Any
+from typing import TypeVar
 
 from compat.catalog import data
 from compat.config import Adjustment, parse_shape
@@ -12,22 +12,25 @@ from compat.worker.recipe import Recipe, Source
 SMALL_SAMPLE = (3, 64, 64)
 USUAL_SAMPLE = (3, 224, 224)
 
-_SIZE_ARGUMENTS = {"img_size": max, "image_size": max, "min_size": min, "max_size": max}
-"""Builder arguments that must follow the input, and which side of the image each takes."""
+_Value = TypeVar("_Value")
 
 
 def library_recipe(source: Source, builder: str, native: str | None) -> Recipe:
     """The catalog's recipe. Without one that names an input: a small image first, then the published size."""
     shapes = dict.fromkeys([SMALL_SAMPLE, parse_shape(native) if native else USUAL_SAMPLE])
     recipe = Recipe(source, builder, shapes=tuple(shapes))
-    for adjustment in matching(data.library(source).recipes, builder):
-        recipe = adjusted(recipe, adjustment)
+    for family in data.library(source).recipes:
+        if matches(builder, family.models):
+            recipe = adjusted(recipe, family)
     return recipe
 
 
-def matching(table: Mapping[str, Any], name: str) -> list[Any]:
-    """The values, in order, whose key has a glob for the name."""
-    return [value for key, value in table.items() if any(fnmatchcase(name, glob) for glob in key.split())]
+def matches(name: str, globs: str) -> bool:
+    return any(fnmatchcase(name, glob) for glob in globs.split())
+
+
+def matching(table: Mapping[str, _Value], name: str) -> list[_Value]:
+    return [value for globs, value in table.items() if matches(name, globs)]
 
 
 def adjusted(recipe: Recipe, adjustment: Adjustment) -> Recipe:
@@ -41,7 +44,17 @@ def adjusted(recipe: Recipe, adjustment: Adjustment) -> Recipe:
     )
 
 
+def on_input_of(other: Recipe, recipe: Recipe) -> Recipe:
+    if (recipe.shapes[0], recipe.batch) == (other.shapes[0], other.batch):
+        return recipe
+    return replace(_resized(recipe, other.shapes[0]), batch=other.batch)
+
+
 def _resized(recipe: Recipe, shape: tuple[int, ...]) -> Recipe:
     """A transformer built for 64 px would reject any other input, and a detector would scale it back to 64 px."""
-    sizes = {name: side(shape[-2:]) for name, side in _SIZE_ARGUMENTS.items() if name in recipe.arguments}
-    return replace(recipe, shapes=(shape,), arguments=recipe.arguments | sizes)
+    short, long = min(shape[-2:]), max(shape[-2:])
+    sizes = {"img_size": long if short == long else list(shape[-2:]), "image_size": long}
+    sizes |= {"min_size": short, "max_size": long, "pool_size": max(short // 32, 1)}
+    # The user's own builders may mean anything by these names.
+    known = recipe.arguments.keys() & sizes.keys() if recipe.source not in (Source.FILE, Source.MODULE) else ()
+    return replace(recipe, shapes=(shape,), arguments=recipe.arguments | {name: sizes[name] for name in known})

@@ -26,7 +26,7 @@ def suite_members(suite: str, config: Config) -> list[str]:
 
 def smallest_of_each_family(source: Source) -> list[str]:
     smallest: dict[str, str] = {}
-    for row in sorted(runnable(source), key=lambda row: (row.family, row.parameters or math.inf, row.cost or 0)):
+    for row in sorted(runnable(source), key=lambda row: (row.family, row.parameters or math.inf, len(row.name))):
         # timm's `test_*` models are toys for its own unit tests.
         if not row.name.startswith("test_"):
             smallest.setdefault(row.family, row.name)

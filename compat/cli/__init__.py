@@ -11,7 +11,9 @@ import click
 from compat.cli.digest import digest
 from compat.cli.doctor import doctor
 from compat.cli.gate import gate
+from compat.cli.listing import list_models
 from compat.cli.report import report
+from compat.cli.run import run
 from compat.errors import CompatError, HarnessError
 
 INTERRUPTED = 130
@@ -45,7 +47,9 @@ def main() -> None:
     """Find where PyTorch models do not train the same under `import oneflow as torch`."""
 
 
+main.add_command(run)
 main.add_command(doctor)
+main.add_command(list_models)
 main.add_command(report)
 main.add_command(gate)
 main.add_command(digest)
