@@ -126,6 +126,8 @@ class Side:
     framework: str
     version: str
     python: str = ""
+    build: str = ""
+    """A digest of the framework's files: a rebuilt OneFlow keeps its version."""
 
 
 @dataclass(frozen=True)

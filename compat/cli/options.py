@@ -1,0 +1,169 @@
+"""The options that several commands share, and the settings that they and `compat.toml` come to."""
+
+import math
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from compat.errors import InputError
+
+if TYPE_CHECKING:
+    from compat.catalog import Entry
+    from compat.config import Config
+    from compat.execution.lane import Bench
+    from compat.results.schema import Run
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+MOST_STEPS = 500
+MOST_BATCH = 1024
+MOST_SEED = 2**31 - 1
+DEFAULT_OUT = "compat-out"
+
+
+def _all(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def side_options(command: Command) -> Command:
+    return _all(
+        click.option(
+            "--candidate", metavar="SPEC", help="oneflow==0.9.0 (default), oneflow==0.8.0, a wheel, torch, or a Python."
+        ),
+        click.option("--reference", metavar="SPEC", help="torch (default), or a Python that has PyTorch."),
+        click.option(
+            "--device", type=click.Choice(["auto", "cpu", "cuda"]), help="auto: CUDA if both sides can use it."
+        ),
+        click.option(
+            "--seed", type=click.IntRange(0, MOST_SEED), metavar="N", help="Of all weights and inputs (default 0)."
+        ),
+        click.option("--env", multiple=True, metavar="KEY=VALUE", help="Set for the candidate, before its import."),
+        click.option(
+            "--out", type=click.Path(path_type=Path), metavar="DIR", help=f"For the results (default {DEFAULT_OUT})."
+        ),
+        click.option(
+            "--jobs", type=click.IntRange(1, 1024), metavar="N", help="Jobs at once (default: one to a core)."
+        ),
+        click.option("--timeout", type=float, metavar="SECONDS", help="For each side's work on a model (default 900)."),
+    )(command)
+
+
+def model_options(command: Command) -> Command:
+    return _all(
+        click.option(
+            "--models", multiple=True, metavar="A,B", help="Names, globs, file.py[:callable] or module:callable."
+        ),
+        click.option(
+            "--suite",
+            multiple=True,
+            metavar="NAME",
+            help="smoke, families, flowvision, torchvision, timm, or your own.",
+        ),
+        click.option("--input", metavar="3x32x32", help="The shape of one sample (default: the model's recipe)."),
+        click.option("--batch", type=click.IntRange(1, MOST_BATCH), metavar="N", help="Default: the model's recipe."),
+    )(command)
+
+
+class Choices:
+    """The command line, over `compat.toml`, over the defaults."""
+
+    def __init__(self, options: dict[str, Any]) -> None:
+        from compat.config import load_config
+
+        self._options = options
+        self.config: Config = load_config(Path.cwd())
+        for name, most in (("steps", MOST_STEPS), ("batch", MOST_BATCH), ("seed", MOST_SEED)):
+            if (getattr(self.config, name) or 0) > most:
+                raise InputError(f"compat.toml: {name}: at most {most}")
+        if not 0 < self.get("timeout", 1) < math.inf:
+            raise InputError("--timeout: give a number of seconds above 0")
+
+    def get(self, name: str, default: Any = None) -> Any:
+        chosen = (self._options.get(name), getattr(self.config, name, None), default)
+        return next((each for each in chosen if each is not None and each != ()), default)
+
+    @property
+    def folder(self) -> Path:
+        return Path(self.get("out", DEFAULT_OUT))
+
+    @property
+    def flags(self) -> dict[str, str]:
+        flags = dict(self.config.env)
+        for text in self._options["env"]:
+            name, equals, value = text.partition("=")
+            if not equals or not name:
+                raise InputError(f"--env {text}: write it as KEY=VALUE")
+            flags[name] = value
+        return flags
+
+    @property
+    def shard(self) -> tuple[int, int]:
+        match = re.fullmatch(r"([0-9]{1,4})/([0-9]{1,4})", text := self.get("shard", "1/1"))
+        if not match or not 1 <= int(match[1]) <= int(match[2]):
+            raise InputError(f"--shard {text}: write it as I/N, with I from 1 to N")
+        return int(match[1]), int(match[2])
+
+    @property
+    def input(self) -> tuple[int, ...] | None:
+        from compat.config import parse_shape
+
+        return None if self.get("input") is None else parse_shape(self.get("input"))
+
+    def entries(self) -> "list[Entry]":
+        from compat.catalog import resolve
+
+        if not self._options["models"] and not self._options["suite"]:
+            raise InputError("name the models: --models resnet50, or --suite smoke")
+        changes = {"shapes": self.input and (self.input,), "batch": self.get("batch")}
+        changes = {name: value for name, value in changes.items() if value}
+
+        def adjusted(entry: "Entry") -> "Entry":
+            recipes = {name: getattr(entry, name) for name in ("recipe", "port", "port_original")}
+            return replace(entry, **{name: replace(each, **changes) for name, each in recipes.items() if each})
+
+        return [
+            adjusted(each) for each in resolve(self._options["models"], self._options["suite"], self.config, Path.cwd())
+        ]
+
+    def bench(self, checks: Sequence[str] = ()) -> "tuple[Bench, str]":
+        """With the environments built, and why it is on the CPU if a GPU was welcome."""
+        from compat.environments import DEFAULT_CANDIDATE, DEFAULT_REFERENCE
+        from compat.execution.device import choose_device
+        from compat.execution.lane import Bench
+        from compat.execution.settings import Settings
+
+        chosen = {name: self.get(name) for name in ("seed", "steps", "timeout", "cache_gb", "fresh_reference")}
+        settings = Settings(
+            self.get("candidate", DEFAULT_CANDIDATE),
+            self.get("reference", DEFAULT_REFERENCE),
+            checks=tuple(checks),
+            flags=self.flags,
+            libraries=self.config.libraries,
+            **{name: value for name, value in chosen.items() if value is not None},
+        )
+        bench = Bench(settings)
+        device, note = choose_device(self.get("device", "auto"), bench.reference, bench.candidate, settings.flags)
+        bench.settings = replace(settings, device=device)
+        if note:
+            click.echo(f"Running on the CPU: {note}", err=True)
+        return bench, note
+
+
+def publish(run: "Run", folder: Path) -> None:
+    """Write and print the tables, and exit with the run's status."""
+    from compat.render import print_tables, write_reports
+    from compat.results.merge import passed
+
+    write_reports(run, folder)
+    print_tables(run)
+    click.echo(f"Results are in {folder}", err=True)
+    raise SystemExit(0 if passed(run) else 1)

@@ -1,0 +1,1 @@
+"""Worker processes, and all that is asked of them: limits, the cache, replays, scheduling."""

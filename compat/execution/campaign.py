@@ -1,0 +1,111 @@
+"""A whole run: its lanes, its header, and its results on disk after every job."""
+
+import contextlib
+import os
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime, timezone
+from pathlib import Path
+
+from compat.environments import DEFAULT_LIBRARIES
+from compat.errors import InputError
+from compat.execution import memory
+from compat.execution.comparison import Part
+from compat.execution.lane import Bench, Lane
+from compat.execution.progress import Progress
+from compat.execution.scheduler import Job
+from compat.judge import limits
+from compat.results import store
+from compat.results.merge import absorb
+from compat.results.schema import FORMAT, Header, Run, Side
+from compat.results.settings import describe, differences, settings
+from compat.worker.recording import Greeting
+
+
+@contextlib.contextmanager
+def open_lanes(bench: Bench, count: int) -> Iterator[list[Lane]]:
+    lanes = [Lane(bench) for _ in range(count)]
+    try:
+        for lane in lanes:
+            lane.start()
+        yield lanes
+    finally:
+        for lane in lanes:
+            lane.close()
+        bench.cache.trim()
+
+
+def lane_count(wanted: int | None, jobs: int, device: str) -> int:
+    """On a GPU one job at a time, since its memory is small and its timings would mix."""
+    fitting = 1 if device == "cuda" else min(memory.cores(), memory.available() // (3 * memory.WORKER))
+    return max(1, min(wanted or fitting, jobs))
+
+
+def header_for(bench: Bench, reference: Greeting, candidate: Greeting) -> Header:
+    asked = bench.settings
+    inherited = {name: value for name, value in os.environ.items() if name.startswith("ONEFLOW_")}
+    return Header(
+        candidate=Side(candidate.framework, candidate.version, candidate.python, candidate.identity),
+        reference=Side(reference.framework, reference.version, reference.python, reference.identity),
+        device=asked.device,
+        seed=asked.seed,
+        steps=asked.steps,
+        checks=asked.checks,
+        limits=limits.STATED,
+        flags=dict(sorted({**inherited, **asked.flags}.items())),
+        libraries={**DEFAULT_LIBRARIES, **asked.libraries},
+        started=datetime.now(timezone.utc).isoformat(timespec="seconds"),
+    )
+
+
+def begin(header: Header, folder: Path, resume: bool) -> Run:
+    """The run so far: what an interrupted one finished, or nothing."""
+    resume = resume and store.results_path(folder).is_file()
+    run = _resumed(store.read_run(folder), header) if resume else Run(FORMAT, header, (), (), ())
+    store.claim_folder(folder, keep=resume)
+    store.write_run(run, folder)
+    return run
+
+
+def _resumed(earlier: Run, header: Header) -> Run:
+    def terms(each: Header) -> dict[str, str]:
+        return {
+            "candidate": describe(each.candidate),
+            "candidate's build": each.candidate.build[:8],
+            "checks": ",".join(each.checks) or "none",
+            "flags": " ".join(f"{name}={value}" for name, value in each.flags.items()) or "none",
+            "shard": f"{each.shards[0]}/{each.shard_count}",
+            **settings(each),
+        }
+
+    if difference := differences(terms(earlier.run), terms(header)):
+        raise InputError(
+            f"--resume: the earlier run differs in {difference}; run without --resume, or choose another --out"
+        )
+    if dropped := {model.name for model in earlier.models} - set(header.planned):
+        raise InputError(f"--resume: the earlier run has other models, such as {min(dropped)}")
+    return replace(earlier, run=replace(header, started=earlier.run.started, seconds=earlier.run.seconds))
+
+
+def collect(run: Run, jobs: Sequence[Job], results: Iterator[tuple[Job, Part]], folder: Path) -> Run:
+    started, before = time.monotonic(), run.run.seconds
+    written: dict[tuple[str, str], str] = {}
+    with Progress(len(jobs), sum(job.cost for job in jobs)) as progress:
+        for job, part in results:
+            for pair in part.scripts.items():
+                written[pair] = written.get(pair) or store.write_reproducer(folder, *pair)
+            for name, text in part.logs.items():
+                store.log_path(folder, name).write_text(text, encoding="utf-8")
+            findings = [
+                replace(each, repro=written.get((each.id, part.scripts.get(each.id, "")))) for each in part.findings
+            ]
+            run = absorb(run, part.models, part.operators, findings)
+            seconds = round(before + time.monotonic() - started, 1)
+            run = replace(run, run=replace(run.run, seconds=seconds), checks={**run.checks, **part.checks})
+            store.write_run(run, folder)
+            rows = part.models or [*part.checks.values()] or [each for each in run.operators if each.api == job.name]
+            progress.advance(job.cost, f"{job.name}: {rows[0].verdict.value if rows else 'done'}")
+    run = replace(run, run=replace(run.run, finished=True))
+    store.write_run(run, folder)
+    return run

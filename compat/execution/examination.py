@@ -1,0 +1,123 @@
+"""From one call to its row of the operator table and its findings."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from compat.execution import reproduction
+from compat.execution.assessment import Assessment, assess, same_fault
+from compat.execution.lane import Lane
+from compat.judge import causes
+from compat.judge.calls import Fault
+from compat.judge.operators import operator_row
+from compat.results.schema import Finding, Kind, OperatorRow, Reach
+from compat.worker.calls import Call, Form
+from compat.worker.replay.script import summary
+
+FIRST_ARGUMENT = "torch.*"
+
+
+@dataclass(frozen=True)
+class Found:
+    finding: Finding
+    script: str | None = None
+    fault: Fault | None = None
+    """None for a finding that no replay showed."""
+
+
+@dataclass(frozen=True)
+class Examined:
+    row: OperatorRow
+    found: tuple[Found, ...] = ()
+    ties: bool = False
+
+
+def examine(lane: Lane, call: Call, where: str = "", reach: Reach = Reach.ORDINARY, probe: bool = True) -> Examined:
+    """`probe` also tries the call's other spellings."""
+    if (known := lane.ledger.examined.get(call.key)) is not None:
+        return known
+    assessment = assess(lane, call)
+    found = [each for fault in assessment.faults for each in _explain(lane, call, fault, assessment, where, reach)]
+    working, behind = call, assessment
+    if any(not fault.kind.silent and fault.kind is not Kind.MISSING for fault in assessment.faults[:1]):
+        working, behind = _behind_spelling(lane, call, assessment)
+        if working is not call:
+            found += [each for fault in behind.faults for each in _explain(lane, working, fault, behind, where, reach)]
+    if probe and reach is Reach.ORDINARY and behind.expected and all(fault.kind.silent for fault in behind.faults):
+        found += _probe(lane, working, behind, where)
+    own = [(each.finding, each.fault) for each in found if each.finding.api == call.api]
+    trials = [each.outcome for each in behind.expected]
+    row = operator_row(call, own, trials, behind.faults, behind.delta, assessment.rejected, assessment.unanswered)
+    examined = lane.ledger.examined[call.key] = Examined(row, tuple(found), behind.ties)
+    return examined
+
+
+def _behind_spelling(lane: Lane, call: Call, assessment: Assessment) -> tuple[Call, Assessment]:
+    """The same call in a spelling that the candidate accepts, so that its numbers are checked too."""
+    plain, kind = causes.plainest(call), assessment.faults[0].kind
+    others = [plain] if plain is not call else []
+    if kind is Kind.SIGNATURE:
+        others += [other for _, other in causes.equivalents(plain)]
+    for other in others:
+        tried = assess(lane, other)
+        if tried.expected and not any(fault.kind is kind for fault in tried.faults):
+            return other, tried
+    return call, assessment
+
+
+def _explain(lane: Lane, call: Call, fault: Fault, assessment: Assessment, where: str, reach: Reach) -> list[Found]:
+    if reach is Reach.ORDINARY and fault.trial.precision == "float64" and not fault.kind.silent:
+        reach = Reach.FLOAT64
+    # Calls that differ only in their sizes have one cause.
+    symptom = fault.incidental if fault.kind.silent else re.sub(r"[\d, ]+", "", fault.message)
+    options = sorted(set(causes.options(call)) - causes.idle_options(call))
+    memo = call.api, fault.kind, reach, symptom, re.sub(r"-?\d[\d.e-]*", "", str(call.arguments)), tuple(options)
+    if memo not in lane.ledger.found:
+        shown = {call.key: assessment}
+
+        def fails(other: Call) -> bool | None:
+            still, shown[other.key] = same_fault(lane, other, fault.kind, fault.trial)
+            return still
+
+        named = causes.causes(call, fault.kind, fails)
+        if reach is Reach.FLOAT64:
+            named = [("+".join(filter(None, (cause, "float64"))), plain) for cause, plain in named]
+        lane.ledger.found[memo] = [
+            _found(lane, call.api, cause, plain, fault.kind, shown[plain.key], where, reach) for cause, plain in named
+        ]
+    return [replace(each, fault=fault) for each in lane.ledger.found[memo]]
+
+
+def _found(
+    lane: Lane, api: str, cause: str, call: Call, kind: Kind, assessment: Assessment, where: str, reach: Reach
+) -> Found:
+    fault = next(each for each in assessment.faults if each.kind is kind)
+    name = causes.finding_id(api, kind, "+".join(filter(None, (cause, "second-order" * call.second_order))))
+    if (name, reach) not in lane.ledger.findings:
+        expected = next(each for each in assessment.expected if each.trial == fault.trial)
+        finding = Finding(name, api, kind, fault.message, reach, summary(call), where, fault.delta)
+        lane.ledger.findings[name, reach] = Found(finding, reproduction.for_call(lane, call, fault, expected))
+    return replace(lane.ledger.findings[name, reach], fault=fault)
+
+
+def _probe(lane: Lane, call: Call, assessment: Assessment, where: str) -> list[Found]:
+    memo = call.api, len(call.arguments.positional), *call.arguments.keywords, frozenset(causes.idle_options(call))
+    if memo not in lane.ledger.found:
+        lane.ledger.found[memo] = list(_other_spellings(lane, call, {fault.kind for fault in assessment.faults}, where))
+    return lane.ledger.found[memo]
+
+
+def _other_spellings(lane: Lane, call: Call, known: set[Kind], where: str) -> Iterator[Found]:
+    for shorter in causes.with_defaults_left_out(call):
+        tried = assess(lane, shorter, brief=True)
+        for fault in tried.faults:
+            if fault.kind not in known:
+                yield from _explain(lane, shorter, fault, tried, where, Reach.SPELLING)
+    for name, other in causes.by_keyword(call):
+        tried = assess(lane, other, brief=True)
+        if new := [fault for fault in tried.faults if fault.kind not in known]:
+            if call.form is Form.FUNCTION and not other.arguments.positional and not new[0].kind.silent:
+                yield _found(lane, FIRST_ARGUMENT, "first-argument", other, new[0].kind, tried, where, Reach.SPELLING)
+            else:
+                yield _found(lane, call.api, name, other, new[0].kind, tried, where, Reach.SPELLING)
+            return  # An earlier argument cannot go by keyword unless this one does.

@@ -1,0 +1,71 @@
+"""A reference and a candidate that work on one job at a time. A run has one lane for each of its `--jobs`."""
+
+import tempfile
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from compat.environments import Interpreter, home, prepare
+from compat.execution.cache import Cache
+from compat.execution.process import Worker
+from compat.execution.settings import Settings
+from compat.execution.sides import Reference, Side
+from compat.results.schema import Reach
+
+if TYPE_CHECKING:
+    from compat.execution.examination import Examined, Found
+
+
+@dataclass
+class Ledger:
+    """What the lanes of a run have learnt about calls, so that each is replayed once."""
+
+    examined: dict[str, "Examined"] = field(default_factory=dict)
+    found: dict[object, list["Found"]] = field(default_factory=dict)
+    findings: dict[tuple[str, Reach], "Found"] = field(default_factory=dict)
+    hung: set[str] = field(default_factory=set)
+
+
+class Bench:
+    """What the lanes of a run share."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.candidate: Interpreter = prepare(settings.candidate, settings.libraries, settings.flags)
+        self.reference: Interpreter = prepare(settings.reference, settings.libraries)
+        self.cache = Cache(home() / "recordings", settings.cache_gb * 1e9)
+        self.ledger = Ledger()
+
+
+class Lane:
+    def __init__(self, bench: Bench, variables: dict[str, str] | None = None) -> None:
+        """`variables` are for both sides, such as which GPU is theirs."""
+        self.settings = settings = bench.settings
+        self.ledger = bench.ledger
+        self._scratch = tempfile.TemporaryDirectory(prefix="compat-")
+        self.scratch = Path(self._scratch.name)
+        reference = Worker(bench.reference, settings.device, variables or {}, self.scratch)
+        candidate = Worker(bench.candidate, settings.device, {**(variables or {}), **settings.flags}, self.scratch)
+        self.reference = Reference(reference, settings.timeout, bench.cache, settings.device, bench.reference.sources)
+        self.candidate = Side(candidate, settings.timeout)
+
+    @property
+    def sides(self) -> tuple[Side, Side]:
+        return self.reference, self.candidate
+
+    def start(self) -> None:
+        for side in self.sides:
+            side.worker.start()
+
+    def next_model(self) -> None:
+        for side in self.sides:
+            side.next_model()
+
+    def cancel(self) -> None:
+        for side in self.sides:
+            side.worker.cancel()
+
+    def close(self) -> None:
+        for side in self.sides:
+            side.worker.stop()
+        self._scratch.cleanup()

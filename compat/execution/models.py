@@ -1,0 +1,60 @@
+"""The run of a list of models."""
+
+import contextlib
+import functools
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from compat.catalog import Entry
+from compat.execution import campaign, memory
+from compat.execution.comparison import Part, compare
+from compat.execution.lane import Bench, Lane
+from compat.execution.scheduler import Job, run_jobs
+from compat.results.schema import ModelRow, Run, Verdict
+
+
+@dataclass(frozen=True)
+class Plan:
+    entries: Sequence[Entry]
+    folder: Path
+    jobs: int | None = None
+    resume: bool = False
+    shard: tuple[int, int] = (1, 1)
+    batch: int | None = None
+    input: str | None = None
+    device_note: str = ""
+
+
+def run_models(bench: Bench, plan: Plan) -> Run:
+    count = campaign.lane_count(plan.jobs, len(plan.entries), bench.settings.device)
+    with campaign.open_lanes(bench, count) as lanes:
+        greetings = [side.worker.greeting for side in lanes[0].sides]
+        header = replace(
+            campaign.header_for(bench, *greetings),
+            planned=tuple(entry.name for entry in plan.entries),
+            shards=plan.shard[:1],
+            shard_count=plan.shard[1],
+            batch=plan.batch,
+            input=plan.input,
+            device_note=plan.device_note,
+        )
+        run = campaign.begin(header, plan.folder, plan.resume)
+        done = {model.name for model in run.models}
+        room = min(memory.available(), *(each.gpu_bytes or memory.available() for each in greetings))
+        jobs = [_job(lanes[0], entry, room) for entry in plan.entries if entry.name not in done]
+        with contextlib.closing(run_jobs(jobs, lanes, room)) as results:
+            return campaign.collect(run, jobs, results, plan.folder)
+
+
+def _job(lane: Lane, entry: Entry, room: int) -> Job:
+    lane.next_model()
+    need = memory.need(entry.parameters or lane.reference.count_parameters(entry.recipe))
+    if need > room:
+        return Job(entry.name, functools.partial(_too_large, entry=entry, need=need, room=room), entry.cost)
+    return Job(entry.name, functools.partial(compare, entry=entry), entry.cost, need)
+
+
+def _too_large(lane: Lane, entry: Entry, need: int, room: int) -> Part:
+    cause = f"needs about {memory.gib(need)} of memory, and {memory.gib(room)} is free"
+    return Part((ModelRow(entry.name, Verdict.INCONCLUSIVE, source=entry.origin, cause=cause),))

@@ -1,0 +1,40 @@
+"""Runs jobs on lanes: the longest first, as many at once as there are lanes and memory for."""
+
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from dataclasses import dataclass
+
+from compat.execution.comparison import Part
+from compat.execution.lane import Lane
+
+
+@dataclass(frozen=True)
+class Job:
+    name: str
+    work: Callable[[Lane], Part]
+    cost: float = 1.0
+    need: int = 0
+    """Bytes."""
+
+
+def run_jobs(jobs: Sequence[Job], lanes: Sequence[Lane], room: int) -> Iterator[tuple[Job, Part]]:
+    """Yields each result as it comes. A job that needs more than `room` runs alone."""
+    waiting, idle = sorted(jobs, key=lambda job: -job.cost), list(reversed(lanes))
+    running: dict[Future[Part], tuple[Job, Lane]] = {}
+    with ThreadPoolExecutor(len(lanes)) as threads:
+        try:
+            while waiting or running:
+                free = room - sum(job.need for job, _ in running.values())
+                job = next((each for each in waiting if each.need <= free or not running), None) if idle else None
+                if job is not None:
+                    waiting.remove(job)
+                    lane = idle.pop()
+                    running[threads.submit(job.work, lane)] = job, lane
+                    continue
+                for future in wait(running, return_when=FIRST_COMPLETED).done:
+                    job, lane = running.pop(future)
+                    idle.append(lane)
+                    yield job, future.result()
+        finally:
+            for _, lane in running.values():
+                lane.cancel()

@@ -1,0 +1,88 @@
+"""Trains one model on both sides, and has it judged."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from compat.execution.lane import Lane
+from compat.judge.models import Judgement, judge_model, lacks_float64, unanswered
+from compat.worker.calls import CallSite, Signature
+from compat.worker.recipe import Recipe
+from compat.worker.recording import Pass, Recording, Setup, Stage
+
+_FLOAT32_ROUNDING = 2.0**-23
+
+
+@dataclass(frozen=True)
+class Attempt:
+    setup: Setup
+    """The reference's, in float32."""
+    judgement: Judgement
+    reference: Recording
+    candidate: Recording | None = None
+    """None where the reference cannot train the model."""
+    timed_together: bool = False
+
+    @property
+    def sites(self) -> list[CallSite]:
+        return [site for stage in self.reference.single.stages for site in stage.sites]
+
+    @property
+    def candidate_setup(self) -> Setup:
+        return replace(self.setup, signatures=signatures(self.sites))
+
+
+def signatures(sites: Iterable[CallSite]) -> dict[str, tuple[Signature, ...]]:
+    known: dict[str, dict[Signature, None]] = {}
+    for site in sites:
+        known.setdefault(site.api, {})[site.call.signature if site.call else ()] = None
+    return {api: tuple(filter(None, each)) for api, each in known.items()}
+
+
+def attempt(lane: Lane, recipe: Recipe, seed: int, port: tuple[Recipe, dict[str, str]] | None = None) -> Attempt:
+    """`port` is another source for the candidate to build, and the original's name for each of its parameters."""
+    setup, single = _first_shape_that_trains(lane, recipe, seed)
+    if stop := single.train.stop:
+        return Attempt(setup, Judgement(unanswered(stop), unanswered(stop)), Recording(single, None))
+    steps, wide = lane.settings.steps, replace(setup, precision="float64")
+    reference = Recording(single, lane.reference.run(wide, steps, fresh=lane.settings.fresh_reference))
+    timed_together = not lane.reference.came_from_cache
+
+    theirs = replace(setup, signatures=signatures(site for stage in single.stages for site in stage.sites))
+    if port is not None:
+        theirs = replace(theirs, recipe=port[0], renamed=port[1])
+    narrow = lane.candidate.run(theirs, 1)
+    runs = any(stage.stop is None for stage in (narrow.train, narrow.eval))
+    exhausted = any(stage.stop and stage.stop.exhausted for stage in narrow.stages)
+    if runs and not exhausted:
+        double = lane.candidate.run(replace(theirs, precision="float64"), 0 if narrow.train.stop else steps)
+    else:
+        double = Pass(narrow.build, *[narrow.train if narrow.train.stop else narrow.eval] * 2)
+    candidate = Recording(narrow, double)
+
+    if steps > 1 and not narrow.train.stop and any(lacks_float64(side, "train") for side in (reference, candidate)):
+        # Float32 gives the verdict, so it takes all the steps.
+        longer = lane.reference.run(replace(setup, record_calls=True), steps)
+        reference, candidate = (
+            replace(reference, single=longer),
+            replace(candidate, single=lane.candidate.run(theirs, steps)),
+        )
+        timed_together = timed_together and not lane.reference.came_from_cache
+    disturbed = None
+    if any(lacks_float64(reference, stage) for stage in ("train", "eval")):
+        disturbed = lane.reference.run(replace(setup, jitter=_FLOAT32_ROUNDING), 1)
+    return Attempt(setup, judge_model(reference, candidate, disturbed), reference, candidate, timed_together)
+
+
+def _first_shape_that_trains(lane: Lane, recipe: Recipe, seed: int) -> tuple[Setup, Pass]:
+    tried = []
+    for shape in recipe.shapes:
+        setup = Setup(recipe, shape, seed)
+        survey = lane.reference.survey(setup)
+        if survey.stop is not None:
+            return setup, Pass(*[Stage(stop=survey.stop)] * 3)
+        setup = replace(setup, weights=survey.weights)
+        single = lane.reference.run(replace(setup, record_calls=True), 1)
+        tried.append((setup, single))
+        if not any(stage.stop and not stage.stop.exhausted for stage in single.stages):
+            return setup, single
+    return next((each for each in tried if each[1].train.stop is None), tried[-1])

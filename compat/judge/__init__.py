@@ -1,0 +1,1 @@
+"""From recordings to findings and verdicts. Pure: it starts no process and knows no framework."""

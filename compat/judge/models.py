@@ -1,0 +1,156 @@
+"""A model's verdict, from the two sides' recordings."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from compat.judge import limits, numbers
+from compat.judge.distance import distance
+from compat.judge.numbers import Agreement, Divergence
+from compat.results.schema import Verdict
+from compat.worker.recording import Pass, Recording, Stage
+from compat.worker.stops import Stop
+
+_WORST_FIRST = (Verdict.BLOCKED, Verdict.WRONG, Verdict.INVALID, Verdict.INCONCLUSIVE, Verdict.PASS)
+
+
+@dataclass(frozen=True)
+class StageJudgement:
+    numbers: Verdict
+    """The verdict if the blockers that were crossed did not count."""
+    reason: str = ""
+    stops: tuple[Stop, ...] = ()
+    precision: str | None = None
+    agreement: Agreement = field(default_factory=Agreement)
+
+    @property
+    def verdict(self) -> Verdict:
+        return Verdict.BLOCKED if self.stops else self.numbers
+
+
+@dataclass(frozen=True)
+class Judgement:
+    train: StageJudgement
+    eval: StageJudgement
+
+    @property
+    def stages(self) -> tuple[StageJudgement, StageJudgement]:
+        return self.train, self.eval
+
+    @property
+    def numbers(self) -> Verdict:
+        return worst(stage.numbers for stage in self.stages)
+
+    @property
+    def stops(self) -> tuple[Stop, ...]:
+        return tuple(dict.fromkeys(self.train.stops + self.eval.stops))
+
+    @property
+    def divergences(self) -> list[Divergence]:
+        return [stage.agreement.divergence for stage in self.stages if stage.agreement.divergence]
+
+    @property
+    def reason(self) -> str:
+        return next((stage.reason for stage in self.stages if stage.numbers is self.numbers), "")
+
+    def excused(self, reason: str) -> "Judgement":
+        """With the disagreement put down to something other than the candidate."""
+
+        def excuse(stage: StageJudgement) -> StageJudgement:
+            return (
+                replace(stage, numbers=Verdict.INCONCLUSIVE, reason=reason) if stage.numbers is Verdict.WRONG else stage
+            )
+
+        return Judgement(excuse(self.train), excuse(self.eval))
+
+
+def worst(verdicts: Iterable[Verdict]) -> Verdict:
+    return min(verdicts, key=_WORST_FIRST.index)
+
+
+def lacks_float64(recording: Recording, stage: str) -> bool:
+    """Whether float64 cannot even start on a stage that float32 finishes."""
+    if getattr(recording.single, stage).stop is not None:
+        return False
+    double: Stage | None = getattr(recording.double, stage, None)
+    return double is None or (double.stop is not None and not double.stop.exhausted and not double.steps)
+
+
+def judge_model(reference: Recording, candidate: Recording, disturbed: Pass | None = None) -> Judgement:
+    """`disturbed` is the reference in float32 with its weights moved by a rounding, for where it has no float64."""
+    return Judgement(*(_judge_stage(reference, candidate, disturbed, stage) for stage in ("train", "eval")))
+
+
+def _judge_stage(reference: Recording, candidate: Recording, disturbed: Pass | None, name: str) -> StageJudgement:
+    def stage(source: Pass | None) -> Stage:
+        return getattr(source, name) if source else Stage()
+
+    expected, actual = stage(reference.single), stage(candidate.single)
+    if expected.stop:
+        return unanswered(expected.stop)
+    crossed = candidate.single.build.crossed + actual.crossed
+    wide = not lacks_float64(reference, name) and not lacks_float64(candidate, name)
+    if stop := actual.stop or (stage(candidate.double).stop if wide else None):
+        if stop.exhausted:
+            return StageJudgement(Verdict.INCONCLUSIVE, f"the candidate {describe(stop)}", crossed)
+        return StageJudgement(Verdict.BLOCKED, stops=(*crossed, stop))
+    yardstick = stage(disturbed if lacks_float64(reference, name) else reference.double)
+    if yardstick.stop:
+        return replace(unanswered(yardstick.stop), stops=crossed)
+    if reason := _unusable(expected) or _unusable(yardstick):
+        return StageJudgement(Verdict.INCONCLUSIVE, reason, crossed)
+    if name == "eval":
+        agreement = numbers.eval_in_float32(expected, actual, yardstick)
+        exact = numbers.eval_in_float64(yardstick, stage(candidate.double)) if wide else None
+    else:
+        agreement = numbers.training_in_float32(expected, actual, yardstick, decides=not wide)
+        exact = numbers.training_in_float64(yardstick, stage(candidate.double)) if wide else None
+    if exact is not None:
+        both = [each for each in (exact.divergence, agreement.divergence) if each]
+        agreement = replace(exact, divergence=min(both, key=lambda each: each.fragile, default=None))
+    verdict = Verdict.WRONG if agreement.divergence else Verdict.INCONCLUSIVE if agreement.too_noisy else Verdict.PASS
+    return StageJudgement(verdict, agreement.too_noisy, crossed, "float64" if wide else "float32", agreement)
+
+
+def unanswered(stop: Stop) -> StageJudgement:
+    """For a stop of the reference."""
+    return StageJudgement(
+        Verdict.INCONCLUSIVE if stop.exhausted else Verdict.INVALID, f"the reference {describe(stop)}"
+    )
+
+
+def describe(stop: Stop) -> str:
+    place = " ".join(filter(None, (stop.api and f"in {stop.api}", stop.where and f"at {stop.where}")))
+    return f"{stop.message} {place}".strip() if stop.exhausted else f"stops{place and ' ' + place}: {stop.message}"
+
+
+def _unusable(reference: Stage) -> str:
+    """Why agreeing with this reference would prove nothing."""
+    results = [*reference.outputs]
+    for step in reference.steps:
+        results += [step.loss, *step.outputs, *step.gradients.values()]
+    if any(each.non_finite for each in results):
+        return "the reference's own results are not finite"
+    if reference.steps and not any(each.norm for step in reference.steps for each in step.gradients.values()):
+        return "every gradient of the reference is zero"
+    return ""
+
+
+def first_diverging_module(expected: Pass, actual: Pass, limit: float) -> str:
+    """From passes that watched their modules."""
+    for one, other in ((expected.train, actual.train), (expected.eval, actual.eval)):
+        for name, seen in one.modules.items():
+            if name in other.modules and not distance(seen, other.modules[name]) <= limit:
+                return name
+    return ""
+
+
+def repeats_itself(first: Pass, second: Pass) -> bool:
+    """Whether two passes of the reference agree, though its own generator was seeded differently."""
+    if first.train.stop or second.train.stop:
+        return first.train.stop == second.train.stop
+    pairs = [
+        *zip(first.eval.outputs, second.eval.outputs, strict=False),
+        (first.train.steps[0].loss, second.train.steps[0].loss),
+    ]
+    pairs += zip(first.train.steps[0].buffers.values(), second.train.steps[0].buffers.values(), strict=False)
+    return all(distance(one, other) <= limits.MODEL_FLOAT64 for one, other in pairs)

@@ -1,0 +1,152 @@
+"""Whether the numbers of a stage that both sides finished agree."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from compat.judge import limits, quantities
+from compat.judge.distance import distance, pooled
+from compat.judge.quantities import Difference
+from compat.results.schema import Kind
+from compat.worker.recording import Stage, Step
+
+# Float32 gradients of a whole model can be far off by rounding alone. Only more than this says anything.
+_GROSS = 0.3
+
+
+@dataclass(frozen=True)
+class Divergence:
+    """The first place where the sides part."""
+
+    when: str
+    difference: Difference
+    limit: float
+    fragile: bool = False
+    """Rounding could have done it, by tipping a value over a kink. It stands only if another seed repeats it."""
+
+    def __str__(self) -> str:
+        found = self.difference
+        amount = found.detail or f"off by {found.delta:.1e}, but should be within {self.limit:.0e}"
+        return f"{self.when}, {found.place}: {amount}"
+
+
+@dataclass(frozen=True)
+class Agreement:
+    divergence: Divergence | None = None
+    too_noisy: str = ""
+    judged_steps: int | None = None
+    loss_delta: float | None = None
+    gradient_delta: float | None = None
+    worst: float = 0.0
+    """The largest difference before any drift."""
+
+
+def _first(differences: Iterable[Difference], when: str, limit: float, fragile: bool = False) -> Divergence | None:
+    found = next((each for each in differences if not each.delta <= limit), None)
+    # Rounding changes no shape, and makes no NaN, except by choosing other boxes or tokens in float32.
+    return found and Divergence(when, found, limit, fragile and not found.optimizer and "NaN" not in found.detail)
+
+
+def _worst(differences: Iterable[Difference]) -> float:
+    return max((each.delta for each in differences), default=0.0)
+
+
+def eval_in_float64(expected: Stage, actual: Stage) -> Agreement:
+    found = list(quantities.outputs(expected.outputs, actual.outputs))
+    return Agreement(_first(found, "eval mode", limits.MODEL_FLOAT64), worst=_worst(found))
+
+
+def training_in_float64(expected: Stage, actual: Stage) -> Agreement:
+    if divergence := _first(quantities.parameters(expected, actual), "before training", limits.MODEL_FLOAT64):
+        return Agreement(divergence)
+    judged, carried, worst = 0, 0.0, 0.0
+    steps = zip(expected.steps, actual.steps, quantities.optimizer_steps(expected, actual), strict=True)
+    for index, (one, other, optimizer) in enumerate(steps):
+        when = f"step {index + 1}"
+        if judged == index:
+            forward = [*quantities.forward(one, other), *quantities.buffers(one, other)]
+            backward = [*quantities.gradients(one, other), *quantities.updates(expected, actual, index)]
+            limit = max(limits.MODEL_FLOAT64, limits.GROWTH * carried)
+            kinks = _worst(forward) > limits.KINK_FREE
+            divergence = _first(forward, when, limit, fragile=carried > limits.KINK_FREE)
+            if index < limits.STEADY_STEPS or not kinks:
+                gradients = backward[: len(one.gradients)]
+                divergence = divergence or _first(gradients, when, limit, kinks)
+                divergence = (
+                    divergence or _first(optimizer, when, limits.MODEL_FLOAT64) or _first(backward, when, limit, kinks)
+                )
+            carried = _worst([*forward, *backward])
+            worst = worst if index else carried
+            judged += divergence is not None or carried <= limits.MODEL_FLOAT64
+        divergence = divergence or _broken(one, other, when) or _first(optimizer, when, limits.MODEL_FLOAT64)
+        if divergence:
+            break
+    return _with_deltas(Agreement(divergence, judged_steps=judged, worst=worst), expected, actual)
+
+
+def _broken(expected: Step, actual: Step, when: str) -> Divergence | None:
+    """What no drift excuses: a value that is not finite."""
+    found = [
+        *quantities.forward(expected, actual),
+        *quantities.gradients(expected, actual),
+        *quantities.buffers(expected, actual),
+    ]
+    return _first((each for each in found if "NaN" in each.detail), when, 0.0)
+
+
+def _with_deltas(agreement: Agreement, expected: Stage, actual: Stage) -> Agreement:
+    pairs = list(zip(expected.steps, actual.steps, strict=False))[: agreement.judged_steps]
+    return replace(
+        agreement,
+        loss_delta=max(distance(one.loss, other.loss) for one, other in pairs),
+        gradient_delta=max(pooled(one.gradients, other.gradients) for one, other in pairs),
+    )
+
+
+def _against_noise(
+    differences: Iterable[Difference], noises: Iterable[Difference], when: str, least: float = 0.0
+) -> tuple[Divergence | None, bool]:
+    """The first difference that the reference's own rounding does not explain, and whether that rounding hides any."""
+    by_place = {each.place: each.delta for each in noises}
+    hidden = False
+    for each in differences:
+        # A result whose very shape depends on rounding has no measurable noise.
+        noise = max(by_place.get(each.place, math.inf), least)
+        limit = max(limits.FLOAT32, limits.NOISE_FACTOR * noise)
+        if divergence := _first([each], when, limit if "NaN" not in each.detail else 0.0, fragile=True):
+            return divergence, hidden
+        hidden = hidden or not each.delta <= limits.TOO_NOISY / 10
+    return None, hidden
+
+
+def eval_in_float32(expected: Stage, actual: Stage, yardstick: Stage) -> Agreement:
+    """`yardstick` is the reference again, rounded differently."""
+    found = quantities.outputs(expected.outputs, actual.outputs)
+    divergence, hidden = _against_noise(
+        found, quantities.outputs(expected.outputs, yardstick.outputs), "eval mode in float32"
+    )
+    return Agreement(divergence, "float32 is too noisy to judge the eval-mode output" * hidden)
+
+
+def training_in_float32(expected: Stage, actual: Stage, yardstick: Stage, decides: bool) -> Agreement:
+    """Unless float32 `decides` the verdict, its gradients are left to the replay."""
+    if divergence := _first(quantities.parameters(expected, actual), "before training", limits.MODEL_FLOAT64):
+        return Agreement(divergence)
+    one, other, exact, when = expected.steps[0], actual.steps[0], yardstick.steps[0], "step 1 in float32"
+    noises = [*quantities.forward(one, exact), *quantities.buffers(one, exact)]
+    found = [*quantities.forward(one, other), *quantities.buffers(one, other)]
+    divergence, hidden = _against_noise(found, noises, when, _worst(quantities.outputs(one.outputs, exact.outputs)))
+    noise = pooled(one.gradients, exact.gradients)
+    if decides:
+        late, blurred = _against_noise(quantities.gradients(one, other), quantities.gradients(one, exact), when, noise)
+        hidden = hidden or blurred
+    else:
+        whole = Difference(Kind.WRONG_GRADIENT, "gradients", pooled(one.gradients, other.gradients))
+        late = _first([whole], when, max(_GROSS, limits.NOISE_FACTOR * noise), fragile=True)
+    divergence = divergence or _broken(one, other, when) or late
+    steps = zip(expected.steps, actual.steps, quantities.optimizer_steps(expected, actual), strict=False)
+    for index, (one, other, optimizer) in enumerate(steps):
+        when = f"step {index + 1} in float32"
+        divergence = divergence or _broken(one, other, when) or _first(optimizer, when, limits.FLOAT32)
+    reason = f"float64 is not available, and float32's own error of {noise:.0e} hides the answer" * hidden
+    return _with_deltas(Agreement(divergence, reason, judged_steps=1), expected, actual)

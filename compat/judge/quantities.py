@@ -1,0 +1,117 @@
+"""The things that are compared in a step, in the order in which training produces them."""
+
+import math
+import statistics
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from compat.judge import limits
+from compat.judge.distance import distance, mismatch, ratio, zero_if_absent
+from compat.results.schema import Kind
+from compat.worker.draws import Array
+from compat.worker.fingerprint import ABSENT, Fingerprint
+from compat.worker.recording import LEARNING_RATE, MOMENTUM, Stage, Step
+
+# A weight's own rounding, under which no update can be read from two of its sketches.
+_RESOLUTION = {"float64": 1e-13, "float32": 1e-6}
+
+
+@dataclass(frozen=True)
+class Difference:
+    kind: Kind
+    place: str
+    delta: float
+    detail: str = ""
+    """Where more than the values differ."""
+    optimizer: bool = False
+
+
+def _between(kind: Kind, place: str, expected: Fingerprint, actual: Fingerprint, floor: float = 0.0) -> Difference:
+    return Difference(kind, place, distance(expected, actual, floor), mismatch(expected, actual))
+
+
+def outputs(expected: Sequence[Fingerprint], actual: Sequence[Fingerprint]) -> Iterator[Difference]:
+    if len(expected) != len(actual):
+        yield Difference(
+            Kind.WRONG_OUTPUT, "output", math.inf, f"got {len(actual)} outputs, but should be {len(expected)}"
+        )
+        return
+    for index, (one, other) in enumerate(zip(expected, actual, strict=True)):
+        yield _between(Kind.WRONG_OUTPUT, f"output {index}" if len(expected) > 1 else "output", one, other)
+
+
+def forward(expected: Step, actual: Step) -> Iterator[Difference]:
+    yield from outputs(expected.outputs, actual.outputs)
+    yield _between(Kind.WRONG_OUTPUT, "loss", expected.loss, actual.loss)
+
+
+def buffers(expected: Step, actual: Step) -> Iterator[Difference]:
+    for name, one in expected.buffers.items():
+        # A counter that the candidate does not keep changes no value; the operator table has it.
+        if name in actual.buffers or one.dtype.startswith("float"):
+            yield _between(Kind.WRONG_STATE, f"buffer {name}", one, actual.buffers.get(name, ABSENT))
+
+
+def parameters(expected: Stage, actual: Stage) -> Iterator[Difference]:
+    for name in {**expected.weights, **actual.weights}:
+        one, other = expected.weights.get(name, ABSENT), actual.weights.get(name, ABSENT)
+        yield _between(Kind.WRONG_STATE, f"initial parameter {name}", one, other)
+
+
+def _floors(gradients: Mapping[str, Fingerprint]) -> dict[str, float]:
+    typical = statistics.median([each.norm / math.sqrt(each.size) for each in gradients.values() if each.norm] or [0.0])
+    return {name: limits.GRADIENT_FLOOR * typical * math.sqrt(each.size) for name, each in gradients.items()}
+
+
+def gradients(expected: Step, actual: Step) -> Iterator[Difference]:
+    floors = _floors(expected.gradients)
+    for name, one in reversed(expected.gradients.items()):
+        other = actual.gradients.get(name, ABSENT)
+        one = zero_if_absent(one, other)
+        found = _between(Kind.WRONG_GRADIENT, f"gradient of {name}", one, zero_if_absent(other, one), floors[name])
+        yield replace(found, detail="got no gradient") if other == ABSENT and found.delta else found
+
+
+def updates(expected: Stage, actual: Stage, index: int) -> Iterator[Difference]:
+    floors = _floors(expected.steps[index].gradients)
+    for name, weight in reversed(expected.weights.items()):
+        one, other = _update(expected, index, name), _update(actual, index, name)
+        excess = max(0.0, float(np.linalg.norm(one - other)) - _resolution(weight))
+        size = max(float(np.linalg.norm(one)), LEARNING_RATE * floors[name])
+        detail = mismatch(expected.steps[index].weights[name], actual.steps[index].weights[name])
+        yield Difference(Kind.WRONG_STATE, f"update of {name}", math.inf if detail else ratio(excess, size), detail)
+
+
+def optimizer_steps(expected: Stage, actual: Stage) -> Iterator[list[Difference]]:
+    """For each step, how far the candidate's updates are from what its own gradients call for.
+
+    Sketches are linear, so this holds however far the two sides have drifted apart.
+    """
+    sides = expected, actual
+    velocities = [{name: np.zeros_like(each.values) for name, each in expected.weights.items()} for _ in sides]
+    for index in range(min(len(expected.steps), len(actual.steps))):
+        found = []
+        for name, weight in reversed(expected.weights.items()):
+            errors = []
+            for side, velocity in zip(sides, velocities, strict=True):
+                gradient, due = side.steps[index].gradients[name], np.zeros_like(weight.values)
+                if expected.steps[index].gradients[name] != ABSENT:
+                    velocity[name] = MOMENTUM * velocity[name] + (gradient.values if gradient.sketch else 0)
+                    due = -LEARNING_RATE * velocity[name]
+                excess = max(0.0, float(np.linalg.norm(_update(side, index, name) - due)) - _resolution(weight))
+                errors.append(ratio(excess, float(np.linalg.norm(due))))
+            # A forward that writes to its own weights breaks the rule on the reference too.
+            if errors[0] <= limits.MODEL_FLOAT64:
+                found.append(Difference(Kind.WRONG_STATE, f"update of {name}", errors[1], optimizer=True))
+        yield found
+
+
+def _update(stage: Stage, index: int, name: str) -> Array:
+    before = stage.steps[index - 1].weights if index else stage.weights
+    return stage.steps[index].weights[name].values - before[name].values
+
+
+def _resolution(weight: Fingerprint) -> float:
+    return _RESOLUTION.get(weight.dtype, limits.HALF) * weight.norm

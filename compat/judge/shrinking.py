@@ -1,0 +1,86 @@
+"""Makes a failing call small, for its reproducer."""
+
+import re
+import zlib
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+import numpy as np
+
+from compat.judge.causes import Fails
+from compat.worker.calls import FLOAT, Arguments, Call, Operand
+from compat.worker.replay.values import stored
+
+SMALL = 48
+_INTEGER = re.compile(r"(?<![\w.'-])\d+(?![\w.'])")
+_OPERAND = re.compile(r"\bx(\d+)\b")
+
+
+def shrink(call: Call, fails: Fails, tries: int) -> Call:
+    call = _pruned(call)
+    tried: set[str] = set()
+    while len(tried) < tries and not _is_small(call):
+        smaller = next((each for each in _smaller(call) if each.key not in tried), None)
+        if smaller is None:
+            break
+        tried.add(smaller.key)
+        if fails(smaller):
+            call = smaller
+    return call
+
+
+def _spelled(call: Call) -> str:
+    return f"{call.arguments}, {call.forward or ''}"
+
+
+def _sizes(call: Call) -> list[int]:
+    """The dimensions, and the integer arguments that are large enough to be sizes."""
+    dimensions = {size for operand in call.operands for size in operand.shape if size > 2}
+    return sorted(dimensions | {int(each) for each in _INTEGER.findall(_spelled(call)) if int(each) > 8}, reverse=True)
+
+
+def _is_small(call: Call) -> bool:
+    return sum(operand.size for operand in call.operands) <= SMALL and max(_sizes(call), default=0) <= 16
+
+
+def _smaller(call: Call) -> Iterator[Call]:
+    sizes = _sizes(call)
+    changes = [dict.fromkeys([size for size in sizes if size > target], target) for target in (3, 4, 8)]
+    changes += [{size: target} for size in sizes for target in (2, 4, 8) if target < size]
+    for change in filter(None, changes):
+        yield _resized(call, change, arguments_too=True)
+        yield _resized(call, change, arguments_too=False)
+
+
+def _resized(call: Call, change: Mapping[int, int], arguments_too: bool) -> Call:
+    def number(match: re.Match[str]) -> str:
+        return str(change.get(int(match[0]), match[0]) if arguments_too else match[0])
+
+    def rewrite(arguments: Arguments) -> Arguments:
+        keywords = {name: _INTEGER.sub(number, text) for name, text in arguments.keywords.items()}
+        return Arguments(tuple(_INTEGER.sub(number, text) for text in arguments.positional), keywords)
+
+    return replace(
+        call,
+        arguments=rewrite(call.arguments),
+        forward=call.forward and rewrite(call.forward),
+        operands=tuple(_cut(operand, change) for operand in call.operands),
+        state={name: _cut(operand, change) for name, operand in call.state.items()},
+    )
+
+
+def _cut(operand: Operand, change: Mapping[int, int]) -> Operand:
+    shape, values = tuple(change.get(size, size) for size in operand.shape), stored(operand)
+    if values is None:
+        return replace(operand, shape=shape)
+    values = values[tuple(slice(size) for size in shape)]
+    if values.dtype.kind == "i":
+        values = np.minimum(values, min(change.values()) - 1)  # They may be indices into what has shrunk.
+    data = values.astype("float32" if operand.dtype == FLOAT else values.dtype).tobytes()
+    return replace(operand, shape=shape, values=zlib.compress(data), file=None)
+
+
+def _pruned(call: Call) -> Call:
+    """Without the operands that no argument names any more. Names decide values, so only the last can go."""
+    used = [int(index) for index in _OPERAND.findall(_spelled(call))]
+    return replace(call, operands=call.operands[: max(used, default=-1) + 1])

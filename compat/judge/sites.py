@@ -1,0 +1,32 @@
+"""Which of a model's recorded calls need a replay of their own."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from compat.worker.calls import Call, CallSite, Form, Phase
+
+
+def calls_to_replay(sites: Sequence[CallSite]) -> list[CallSite]:
+    """Without those that another covers: a construction, by its forward; a function in eval mode, by training's."""
+    called = {_construction(site.call) for site in sites if site.call and site.call.forward is not None}
+    trained = {_without_gradients(site.call) for site in sites if site.call and site.phase is Phase.TRAIN}
+
+    def covered(site: CallSite) -> bool:
+        if site.call is None:
+            return False
+        if site.call.form is Form.MODULE:
+            return site.call.forward is None and _construction(site.call) in called
+        return site.phase is Phase.EVAL and _without_gradients(site.call) in trained
+
+    # Training first, so that a finding's example is the call that shows the most.
+    return sorted((site for site in sites if not covered(site)), key=lambda site: site.phase is not Phase.TRAIN)
+
+
+def _construction(call: Call) -> tuple[str, str]:
+    return call.api, str(call.arguments)
+
+
+def _without_gradients(call: Call) -> str:
+    return replace(
+        call, grad_enabled=False, operands=tuple(replace(each, requires_grad=False) for each in call.operands)
+    ).key

@@ -1,0 +1,55 @@
+import re
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from compat.worker.draws import Array
+from compat.worker.frameworks.base import VISION_OPERATORS, Framework
+
+
+class OneFlow(Framework):
+    name = "oneflow"
+    variables: ClassVar[dict[str, str]] = {"ONEFLOW_EP_CUDA_ENABLE_TF32_EXECUTION": "0"}
+    no_kernel = re.compile(r"[Cc]annot find the kernel|OpKernelNotFound|op_kernel_not_found")
+    crash_line = re.compile(r"(?:Check failed|UNIMPLEMENTED|what\(\):|^F\d{4,8} [^\]]*\] \S).*", re.MULTILINE)
+
+    def sync(self) -> None:
+        # cuda.synchronize() does not wait for the CPU's kernels, which are asynchronous too.
+        self.torch._oneflow_internal.eager.Sync()
+
+    def vision_operator(self, name: str) -> Callable[..., Any]:
+        operator: Callable[..., Any] = getattr(self.torch, name)
+        return operator
+
+    def assign(self, tensor: Any, array: Array) -> None:
+        with self.torch.no_grad():
+            tensor.copy_(array)
+
+    def graph_step(self, model: Any, optimizer: Any, forward: Callable[..., Any]) -> Callable[..., Any]:
+        base: Any = self.torch.nn.Graph
+
+        class TrainingStep(base):  # type: ignore[misc]
+            def __init__(self) -> None:
+                super().__init__()
+                self.model = model
+                self.add_optimizer(optimizer)
+
+            def build(self, *inputs: Any) -> Any:
+                loss, outputs = forward(self.model, *inputs)
+                loss.backward()
+                return loss, outputs
+
+        step: Callable[..., Any] = TrainingStep()
+        return step
+
+    @classmethod
+    def spell(cls, api: str) -> str:
+        return api.replace(VISION_OPERATORS, "torch")
+
+    @classmethod
+    def brief(cls, message: str) -> str:
+        """Without the C++ stack and the list of overloads, which bury the cause."""
+        message = re.sub(r'^\s*File "[^"]*", line \d+, in .*\n.*$', "", message, flags=re.MULTILINE)
+        return re.split(r"The valid signatures are|Error Type:|\*\*\* Check failure", message)[0]
+
+
+FRAMEWORK = OneFlow

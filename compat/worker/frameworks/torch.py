@@ -1,0 +1,46 @@
+import importlib
+import re
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from compat.worker.draws import Array
+from compat.worker.frameworks.base import Framework
+
+
+class PyTorch(Framework):
+    name = "torch"
+    # cuBLAS is deterministic only with a fixed workspace.
+    variables: ClassVar[dict[str, str]] = {"CUBLAS_WORKSPACE_CONFIG": ":4096:8"}
+    no_kernel = re.compile(r"not implemented for '|Could not run '.*' with arguments from")
+    crash_line = re.compile(r"(?:what\(\):|Check failed|Fatal Python error).*")
+
+    def __init__(self, device: str) -> None:
+        super().__init__(device)
+        if device == "cuda":
+            self.torch.backends.cuda.matmul.allow_tf32 = False
+            self.torch.backends.cudnn.allow_tf32 = False
+            self.torch.backends.cudnn.benchmark = False
+            self.torch.use_deterministic_algorithms(True, warn_only=True)
+
+    def sync(self) -> None:
+        if self.device == "cuda":
+            self.torch.cuda.synchronize()
+
+    def vision_operator(self, name: str) -> Callable[..., Any]:
+        importlib.import_module("torchvision")
+        operator: Callable[..., Any] = getattr(self.torch.ops.torchvision, name)
+        return operator
+
+    def gpu_bytes(self) -> int:
+        return int(self.torch.cuda.mem_get_info()[0]) if self.device == "cuda" else 0
+
+    def assign(self, tensor: Any, array: Array) -> None:
+        tensor.detach().copy_(self.torch.from_numpy(array))
+
+    def array(self, tensor: Any) -> Array:
+        if tensor.layout != self.torch.strided:
+            tensor = tensor.to_dense()
+        return super().array(tensor.resolve_conj().resolve_neg())
+
+
+FRAMEWORK = PyTorch

@@ -1,0 +1,66 @@
+"""A worker's life: import the framework, then answer one request a line until the harness goes away.
+
+It is started as a file, so that the harness's own site-packages never come into view.
+"""
+
+import faulthandler
+import gc
+import importlib.util
+import json
+import os
+import resource
+import signal
+import sys
+import typing
+import warnings
+from pathlib import Path
+
+
+def _die_with_harness(lifeline: int, others: list[int]) -> None:
+    """A process of its own watches, since a thread cannot act while a hung kernel holds the GIL."""
+    if os.fork() == 0:
+        for descriptor in (1, 2, *others):
+            os.close(descriptor)
+        os.read(lifeline, 1)
+        os.killpg(0, signal.SIGKILL)
+    os.close(lifeline)
+    for descriptor in others:
+        os.set_inheritable(descriptor, False)
+
+
+def _import_own_package() -> None:
+    folder = Path(__file__).resolve().parent
+    sys.path[:] = [entry for entry in sys.path if Path(entry).resolve() != folder]
+    spec = importlib.util.spec_from_file_location("compat", folder.parent / "__init__.py")
+    assert spec is not None
+    sys.modules["compat"] = importlib.util.module_from_spec(spec)
+
+
+def main(framework_name: str, device: str, sources: str, support: str, *descriptors: str) -> None:
+    requests, replies, trail, lifeline = map(int, descriptors)
+    _die_with_harness(lifeline, [requests, replies, trail])
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    faulthandler.enable()
+    warnings.simplefilter("ignore")
+    _import_own_package()
+    if support:
+        sys.path.append(support)
+
+    from compat.worker import wire
+    from compat.worker.frameworks import framework_class
+    from compat.worker.service import Service
+    from compat.worker.trail import Trail
+
+    service = Service(framework_class(framework_name)(device), Trail(trail), sources)
+    gc.freeze()
+    with os.fdopen(requests, "rb") as incoming, os.fdopen(replies, "wb") as outgoing:
+        for line in incoming:
+            name, argument = json.loads(line)
+            method = getattr(service, name)
+            kind = next(iter(typing.get_type_hints(method).values()))
+            outgoing.write(wire.encode(method(wire.decode(kind, argument))) + b"\n")
+            outgoing.flush()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

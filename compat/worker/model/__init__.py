@@ -1,0 +1,1 @@
+"""Builds, evaluates and trains one model on this worker's framework."""

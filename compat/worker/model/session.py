@@ -1,0 +1,196 @@
+"""One model in one precision: built once, then evaluated, then trained."""
+
+import random
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from compat.worker.calls import Phase
+from compat.worker.fingerprint import Fingerprint
+from compat.worker.model import loader, weights
+from compat.worker.model.guard import Guard
+from compat.worker.model.randomness import Randomness
+from compat.worker.model.recorder import Recorder
+from compat.worker.model.tasks import Batch, Exercise, leaves
+from compat.worker.model.thrift import Thrift, idle_constructors
+from compat.worker.model.watch import Watch
+from compat.worker.model.widening import Widening
+from compat.worker.recording import LEARNING_RATE, MOMENTUM, Setup, Stage, Step
+from compat.worker.swap.facade import Swap
+from compat.worker.swap.taps import Layer
+from compat.worker.trail import Trail
+
+BACKWARD = "torch.Tensor.backward"
+OPTIMIZER = "torch.optim.SGD"
+
+
+class Session:
+    def __init__(self, swap: Swap, trail: Trail, setup: Setup) -> None:
+        self._swap, self._framework, self._trail, self._setup = swap, swap.framework, trail, setup
+        single = setup.precision == "float32"
+        self._guard = Guard(swap, trail, setup.signatures, sync=single and setup.mode != "graph")
+        self._randomness = Randomness(swap, setup.seed, try_real=single)
+        self._recorder = Recorder(swap.framework, setup.capture) if setup.record_calls else None
+        self._watch: Watch | None = None
+        self._own_call = ""
+        self.model: Any = None
+        self._exercise: Exercise
+
+    def build(self, initialise: bool = False) -> Stage:
+        """With `initialise`, the model keeps the weights of its own initialisation."""
+        torch, setup = self._framework.torch, self._setup
+        # A user's model may do anything with its initial weights, such as copy them to a buffer.
+        thrifty = not initialise and not loader.is_users(setup.recipe)
+
+        def work() -> Stage:
+            self._reseed("build")
+            loaded = loader.load(setup.recipe)
+            with idle_constructors(torch) if thrifty else nullcontext():
+                model = loaded.build()
+            if not isinstance(model, torch.nn.Module):
+                raise ValueError(f"{setup.recipe.builder}() returns {type(model).__name__}, not a torch.nn.Module")
+            with self._calling("torch.nn.Module.to"):
+                model = model.double() if setup.precision == "float64" else model
+                self.model = model if self._framework.device == "cpu" else model.to(self._framework.device)
+            with self._calling("torch.Tensor.copy_"):
+                weights.load(self._framework, model, setup)
+            self._exercise = Exercise(self._framework, self._swap.facade("torch"), setup, loaded)
+            self._watch = Watch(self._framework, model) if setup.watch_modules else None
+            if self._recorder:
+                self._recorder.module_names = {id(module): name for name, module in model.named_modules()}
+            return Stage()
+
+        return self._stage(Phase.BUILD, work, Thrift(torch) if thrifty else None)
+
+    def evaluate(self) -> Stage:
+        return self._stage(Phase.EVAL, lambda: Stage(outputs=self._fingerprints(self.eval_forward())))
+
+    def eval_forward(self) -> Any:
+        self._reseed("eval")
+        self.model.eval()
+        with self._framework.torch.no_grad():
+            batch = self._exercise.batch("eval", training=False)
+            return self.model(*batch.args, **batch.kwargs)
+
+    def train(self, count: int) -> Stage:
+        steps: list[Step] = []
+        start: dict[str, Fingerprint] = {}
+
+        def work() -> Stage:
+            self.model.train()
+            trained = {name: each for name, each in self.model.named_parameters() if each.requires_grad}
+            if not trained:
+                raise ValueError("the model has no parameter to train")
+            start.update(self._by_name(trained))
+            with self._calling(OPTIMIZER):
+                optimizer = self._framework.torch.optim.SGD(list(trained.values()), lr=LEARNING_RATE, momentum=MOMENTUM)
+            take = (
+                self._graph_step(optimizer)
+                if self._setup.mode == "graph"
+                else lambda batch: self._step(optimizer, batch)
+            )
+            for index in range(count):
+                label = "step 0" if self._setup.mode in ("graph", "steady") else f"step {index}"
+                self._reseed(label)
+                batch = self._exercise.batch(label, training=True)
+                self._framework.sync()
+                started = time.perf_counter()
+                loss, outputs = take(batch)
+                self._framework.sync()
+                seconds = time.perf_counter() - started
+                gradients = self._by_name({name: each.grad for name, each in trained.items()})
+                state = self._by_name(trained), self._by_name(dict(self.model.named_buffers()))
+                steps.append(Step(self._framework.fingerprint(loss), outputs(), gradients, *state, seconds))
+                if self._recorder:
+                    self._recorder.phase = None
+            return Stage()
+
+        return replace(self._stage(Phase.TRAIN, work), steps=tuple(steps), weights=start)
+
+    def _step(self, optimizer: Any, batch: Batch) -> tuple[Any, Callable[[], tuple[Fingerprint, ...]]]:
+        with self._calling(OPTIMIZER):
+            optimizer.zero_grad()
+        output = self.model(*batch.args, **batch.kwargs)
+        loss = self._exercise.loss(output, batch)
+        if self._setup.mode == "penalty":
+            loss = loss + self._gradient_penalty(loss)
+        with self._calling(BACKWARD):
+            loss.backward()
+        with self._calling(OPTIMIZER):
+            optimizer.step()
+        return loss, lambda: self._fingerprints(output)
+
+    def _gradient_penalty(self, loss: Any) -> Any:
+        trained = [each for each in self.model.parameters() if each.requires_grad]
+        with self._calling("torch.autograd.grad"):
+            loss.backward(create_graph=True)
+        penalty = sum((each.grad * each.grad).sum() for each in trained if each.grad is not None)
+        for each in trained:
+            each.grad = None
+        return penalty
+
+    def _graph_step(self, optimizer: Any) -> Callable[[Batch], tuple[Any, Callable[[], tuple[Fingerprint, ...]]]]:
+        def forward(model: Any, *args: Any) -> tuple[Any, list[Any]]:
+            output = model(*args)
+            return self._exercise.loss(output, Batch("step 0", args)), list(leaves(output))
+
+        graph = self._framework.graph_step(self.model, optimizer, forward)
+
+        def take(batch: Batch) -> tuple[Any, Callable[[], tuple[Fingerprint, ...]]]:
+            assert graph is not None
+            with self._calling("torch.nn.Graph"):
+                loss, outputs = graph(*batch.args)
+            return loss, lambda: self._fingerprints(outputs)
+
+        return take
+
+    def _stage(self, phase: Phase, work: Callable[[], Stage], thrift: Thrift | None = None) -> Stage:
+        absences = self._swap.absences
+        absences.crossed.clear()
+        absences.declined.clear()
+        if self._recorder:
+            self._recorder.phase = phase
+        widening = Widening(self._framework) if self._setup.precision == "float64" else None
+        layers: list[Layer | None] = [widening, self._recorder, thrift, self._randomness, self._guard]
+        self._own_call = ""
+        self._trail.mark("")
+        try:
+            with self._swap.taps.through([layer for layer in layers if layer], absences.tensor_methods()):
+                stage = work()
+        except (Exception, SystemExit) as error:
+            stage = Stage(stop=self._guard.stop_for(error, self._own_call))
+        return replace(
+            stage,
+            crossed=tuple(absences.crossed.values()),
+            declined=tuple(sorted(absences.declined)),
+            sites=self._recorder.take() if self._recorder else (),
+            modules=self._watch.take() if self._watch else {},
+        )
+
+    @contextmanager
+    def _calling(self, api: str) -> Iterator[None]:
+        """Names a call of the worker's own, in case it fails."""
+        self._own_call = api
+        self._trail.mark(api)
+        yield
+        self._framework.sync()
+        self._own_call = ""
+        self._trail.mark("")
+
+    def _reseed(self, label: str) -> None:
+        self._randomness.restart(label)
+        own = random.Random(f"{self._setup.seed}/{label}").getrandbits(31)
+        random.seed(own)
+        np.random.seed(own)
+        self._framework.torch.manual_seed(own + self._setup.twin)
+
+    def _fingerprints(self, output: Any) -> tuple[Fingerprint, ...]:
+        return tuple(self._framework.fingerprint(each) for each in leaves(output))
+
+    def _by_name(self, tensors: dict[str, Any]) -> dict[str, Fingerprint]:
+        renamed = self._setup.renamed
+        return {renamed.get(name, name): self._framework.fingerprint(each) for name, each in tensors.items()}

@@ -1,0 +1,137 @@
+"""What each kind of model is fed, and the loss that it trains on. The loss is the framework's own."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from compat.worker import draws
+from compat.worker.draws import Array
+from compat.worker.frameworks import Framework
+from compat.worker.model.loader import Loaded
+from compat.worker.recipe import Task
+from compat.worker.recording import Setup
+
+_IDENTITIES = 16
+_FACE_SCALE, _FACE_MARGIN = 16.0, 0.25
+_BOXES = 2
+
+
+@dataclass(frozen=True)
+class Batch:
+    label: str
+    args: tuple[Any, ...]
+    kwargs: dict[str, Any] = field(default_factory=dict)
+
+
+def leaves(value: Any) -> Iterator[Any]:
+    """The tensors and other plain values in a model's output, in a fixed order."""
+    if isinstance(value, Mapping):
+        value = list(value.values())
+    elif hasattr(value, "__dataclass_fields__"):
+        value = list(vars(value).values())
+    if isinstance(value, (list, tuple)):
+        for item in value:
+            yield from leaves(item)
+    elif value is not None:
+        yield value
+
+
+class Exercise:
+    def __init__(self, framework: Framework, torch: Any, setup: Setup, loaded: Loaded) -> None:
+        """`torch` is the facade, so that the loss's calls are recorded like the model's."""
+        self._framework, self._torch, self._setup, self._loaded = framework, torch, setup, loaded
+
+    def batch(self, label: str, training: bool) -> Batch:
+        count, shape = self._setup.recipe.batch, self._setup.shape
+        if self._loaded.example_inputs is not None:
+            given = self._on_device(self._loaded.example_inputs(count))
+            return (
+                Batch(label, (), given)
+                if isinstance(given, dict)
+                else Batch(label, given if isinstance(given, tuple) else (given,))
+            )
+        if self._setup.recipe.task is not Task.DETECTION:
+            return Batch(label, (self._floats(self._images(f"{label}/input", (count, *shape))),))
+        images = [self._floats(each) for each in self._images(f"{label}/input", (count, *shape))]
+        return Batch(
+            label, (images, [self._objects(f"{label}/{index}") for index in range(count)]) if training else (images,)
+        )
+
+    def loss(self, output: Any, batch: Batch) -> Any:
+        if self._loaded.training_loss is not None:
+            return self._loaded.training_loss(output)
+        torch, task = self._torch, self._setup.recipe.task
+        heads = [each for each in leaves(output) if isinstance(each, torch.Tensor) and "float" in str(each.dtype)]
+        if not heads:
+            raise ValueError("the model returns no floating-point tensor to train on")
+        losses = [self._head_loss(task, head, f"{batch.label}/target/{index}") for index, head in enumerate(heads)]
+        return sum(losses[1:], losses[0])
+
+    def _head_loss(self, task: Task, head: Any, name: str) -> Any:
+        nn, shape = self._torch.nn, tuple(head.shape)
+        if not shape:
+            return head  # The model has computed a loss of its own, as detectors do.
+        if task is Task.EMBEDDING:
+            return self._margin_loss(head, name)
+        if task is Task.STYLE:
+            return self._style_loss(head, name)
+        classes = len(shape) == (4 if task is Task.SEGMENTATION else 2) and shape[1] > 1
+        if not classes:
+            return nn.MSELoss()(head, self._noise(name, shape))
+        return nn.CrossEntropyLoss()(head, self._framework.tensor(self._labels(name, shape[1], (shape[0], *shape[2:]))))
+
+    def _margin_loss(self, embeddings: Any, name: str) -> Any:
+        """CosFace, against fixed centres."""
+        nn, (count, width) = self._torch.nn, embeddings.shape
+        centres = draws.normal(self._setup.seed, "centres", (_IDENTITIES, width)).astype(np.float64)
+        centres /= np.sqrt((centres**2).sum(axis=1, keepdims=True))
+        labels = self._labels(name, _IDENTITIES, (count,))
+        cosines = nn.functional.linear(nn.functional.normalize(embeddings), self._floats(centres))
+        logits = (cosines - self._floats(np.eye(_IDENTITIES)[labels] * _FACE_MARGIN)) * _FACE_SCALE
+        return nn.CrossEntropyLoss()(logits, self._framework.tensor(labels))
+
+    def _style_loss(self, image: Any, name: str) -> Any:
+        """Content and Gram terms, on the pixels: a pretrained feature network would have to be downloaded."""
+        distance, (count, channels, height, width) = self._torch.nn.MSELoss(), image.shape
+        rows = image.reshape(count, channels, height * width)
+        gram = rows.bmm(rows.transpose(1, 2)) / (channels * height * width)
+        content = distance(image, self._noise(name, tuple(image.shape)))
+        return content + distance(gram, self._noise(f"{name}/style", tuple(gram.shape)))
+
+    def _objects(self, name: str) -> dict[str, Any]:
+        rng, (height, width) = draws.generator(self._setup.seed, name), self._setup.shape[-2:]
+        corners = rng.uniform(0.05, 0.35, (_BOXES, 2))
+        boxes = np.concatenate([corners, corners + rng.uniform(0.4, 0.6, (_BOXES, 2))], axis=1) * ([width, height] * 2)
+        masks = np.zeros((_BOXES, height, width), np.uint8)
+        for mask, (left, top, right, bottom) in zip(masks, boxes.astype(int), strict=True):
+            mask[top:bottom, left : (left + right) // 2] = 1
+        labels = np.arange(_BOXES, dtype=np.int64) % 2 + 1
+        return {
+            "boxes": self._floats(boxes),
+            "labels": self._framework.tensor(labels),
+            "masks": self._framework.tensor(masks),
+        }
+
+    def _images(self, name: str, shape: tuple[int, ...]) -> Array:
+        """Noise over a brightness for each channel. Pure noise pools to zero, and leaves every gate half open."""
+        brightness = draws.normal(self._setup.seed, f"{name}/brightness", shape[:2] + (1,) * (len(shape) - 2))
+        return np.asarray(draws.normal(self._setup.seed, name, shape) + brightness)
+
+    def _labels(self, name: str, classes: int, shape: tuple[int, ...]) -> Array:
+        return draws.generator(self._setup.seed, name).integers(0, classes, shape)
+
+    def _noise(self, name: str, shape: tuple[int, ...]) -> Any:
+        return self._floats(draws.normal(self._setup.seed, name, shape))
+
+    def _floats(self, values: Array) -> Any:
+        return self._framework.tensor(values.astype(np.float32).astype(self._setup.precision))
+
+    def _on_device(self, value: Any) -> Any:
+        if isinstance(value, dict):
+            return {name: self._on_device(item) for name, item in value.items()}
+        if isinstance(value, (list, tuple)):
+            return (tuple if isinstance(value, tuple) else list)(self._on_device(item) for item in value)
+        moves = isinstance(value, self._torch.Tensor) and self._framework.device != "cpu"
+        return value.to(self._framework.device) if moves else value

@@ -1,0 +1,76 @@
+"""Equal weights on both sides, drawn around the reference's own initialisation."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from compat.worker import draws
+from compat.worker.draws import Array
+from compat.worker.frameworks.base import Framework, dtype_name
+from compat.worker.recording import Moments, Setup
+
+# For a constant: a zeroed head or gain would hide everything behind it.
+_LEAST_DEVIATION = 0.02
+_SAMPLE = 65_521
+
+
+def floating(named: Any) -> dict[str, Any]:
+    return {name: tensor for name, tensor in named if dtype_name(tensor) in ("float32", "float64")}
+
+
+def moments(framework: Framework, tensor: Any) -> Moments:
+    flat = framework.array(tensor).reshape(-1)
+    sample = flat[:: flat.size // _SAMPLE + 1].astype(np.float64) if flat.size else np.zeros(1)
+    return Moments(_rounded(sample.mean()), _rounded(sample.std()) if np.ptp(sample) else _LEAST_DEVIATION)
+
+
+def _rounded(value: Any) -> float:
+    """So that the last bits of a machine's arithmetic do not change the weights."""
+    return float(f"{value:.3g}")
+
+
+def load(framework: Framework, model: Any, setup: Setup) -> None:
+    for name, tensor in floating([*model.named_parameters(), *model.named_buffers()]).items():
+        name = setup.renamed.get(name, name)
+        if name in setup.weights:
+            _fill(framework, tensor, setup, name, setup.weights[name])
+
+
+def _fill(framework: Framework, tensor: Any, setup: Setup, name: str, around: Moments) -> None:
+    def place(noise: Array) -> Array:
+        return np.asarray(around.mean + around.deviation * noise.astype(np.float64))
+
+    shape, dtype = tuple(tensor.shape), dtype_name(tensor)
+    values = draws.normal(setup.seed, name, shape, place, dtype)
+    if setup.jitter:
+        values = values * (1 + setup.jitter * draws.normal(setup.seed, f"{name}/jitter", shape, dtype=dtype))
+    framework.assign(tensor, np.asarray(values, dtype))
+
+
+def calibrate(framework: Framework, model: Any, setup: Setup, forward: Callable[[], object]) -> dict[str, Moments]:
+    """Running statistics under which the signal stays alive in eval mode: fresh ones let it die or explode."""
+    found: dict[str, Moments] = {}
+
+    def measure(prefix: str) -> Callable[[Any, tuple[Any, ...]], None]:
+        def hook(module: Any, inputs: tuple[Any, ...]) -> None:
+            if prefix + "running_var" in found or not inputs:
+                return
+            values = framework.array(inputs[0]).astype(np.float64)
+            spread = _rounded(values.std()) or 1.0
+            found[prefix + "running_mean"] = Moments(_rounded(values.mean()), spread / 10)
+            found[prefix + "running_var"] = Moments(spread**2, spread**2 / 10)
+            for name in ("running_mean", "running_var"):
+                _fill(framework, getattr(module, name), setup, prefix + name, found[prefix + name])
+
+        return hook
+
+    for name, module in model.named_modules():
+        if {"running_mean", "running_var"} <= dict(module.named_buffers(recurse=False)).keys():
+            module.register_forward_pre_hook(measure(f"{name}." if name else ""))
+    try:
+        forward()
+    except Exception:
+        # The passes that follow meet the same failure, and report it.
+        return found
+    return found

@@ -1,0 +1,41 @@
+"""The layer that keeps a float64 pass in float64.
+
+A model that makes a float32 tensor of its own, or calls `.float()`, would otherwise fail or bring float32's noise in.
+"""
+
+from typing import Any
+
+from compat.worker.calls import writes_in_place
+from compat.worker.frameworks import Framework
+from compat.worker.swap.taps import Invocation, Proceed
+
+
+class Widening:
+    def __init__(self, framework: Framework) -> None:
+        self._torch = framework.torch
+
+    def __call__(self, invocation: Invocation, proceed: Proceed) -> Any:
+        torch = self._torch
+        if invocation.api == "torch.Tensor.float":
+            return invocation.args[0].double()
+        invocation.args = tuple(self._dtype(each) for each in invocation.args)
+        invocation.kwargs = {name: self._dtype(each) for name, each in invocation.kwargs.items()}
+        # Only a class such as torch.Tensor, which has no tap, can have made a float32 tensor.
+        narrow = [index for index, each in enumerate(invocation.args) if self._is_narrow(each)]
+        if narrow and any(isinstance(each, torch.Tensor) and each.dtype == torch.float64 for each in invocation.args):
+            written = 0 if writes_in_place(invocation.api) else -1
+            args = enumerate(invocation.args)
+            invocation.args = tuple(
+                each.double() if index in narrow and index != written else each for index, each in args
+            )
+        result = proceed(invocation)
+        if invocation.constructs:
+            invocation.module.double()
+        return result.double() if not narrow and self._is_narrow(result) else result
+
+    def _dtype(self, value: Any) -> Any:
+        torch = self._torch
+        return torch.float64 if type(value) is torch.dtype and value == torch.float32 else value
+
+    def _is_narrow(self, value: Any) -> bool:
+        return isinstance(value, self._torch.Tensor) and value.dtype == self._torch.float32

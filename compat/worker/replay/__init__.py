@@ -1,0 +1,1 @@
+"""Runs one call alone. A replay and its reproducer are the same lines of Python."""

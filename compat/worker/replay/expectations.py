@@ -1,0 +1,70 @@
+"""Chooses the trials of a call, and finds what they should give. Runs on the reference."""
+
+from dataclasses import replace
+
+from compat.worker.calls import FLOAT, Call, Form
+from compat.worker.frameworks import Framework
+from compat.worker.replay.runner import Runner
+from compat.worker.trail import Trail
+from compat.worker.trials import Domain, Expectations, Expected, Outcome, Question, Trial
+
+_RANDOM_SAMPLES = 1 << 15
+_FEWEST_REPEATS, _MOST_REPEATS = 32, 256
+# Past this many weights a call is a large product, which is costly and has no edge at zero.
+_EXTREME_WEIGHT_LIMIT = 1 << 16
+
+
+def expect(framework: Framework, trail: Trail, question: Question) -> Expectations:
+    call = question.call
+
+    def run(trial: Trial) -> Outcome:
+        return Runner(framework, trail, call, trial).run()
+
+    accepted: list[tuple[Trial, Outcome]] = []
+    rejected = None
+    for domain in Domain if _draws_values(call) else [Domain.SIGNED]:
+        trial = Trial("float32", question.seed, domain)
+        runner = Runner(framework, trail, call, trial)
+        runner.watch_generator = True
+        outcome = runner.run()
+        if outcome.stop is not None:
+            rejected = rejected or outcome.stop
+            continue
+        if runner.drew_random:
+            size = max((each.size for each in outcome.results.values()), default=1)
+            trial = replace(trial, repeats=min(_MOST_REPEATS, max(_FEWEST_REPEATS, _RANDOM_SAMPLES // max(size, 1))))
+            outcome = run(trial)
+            return Expectations(rejected=outcome.stop) if outcome.stop else Expectations((Expected(trial, outcome),))
+        accepted.append((trial, outcome))
+        if _is_finite(outcome):
+            break
+    if not accepted:
+        return Expectations(rejected=rejected)
+    trial, single = accepted[-1] if _is_finite(accepted[-1][1]) else accepted[0]
+    double = run(wide := replace(trial, precision="float64"))
+    trials = [Expected(trial, single, None if double.stop else double)]
+    if question.brief or not single.results:
+        return Expectations(tuple(trials))
+    if double.stop is None:
+        trials.append(Expected(wide, double, single))
+    if _has_edges(call, single) and (edge := run(replace(trial, extreme=True))).stop is None:
+        exact = run(replace(wide, extreme=True))
+        trials.append(Expected(replace(trial, extreme=True), edge, None if exact.stop else exact))
+    return Expectations(tuple(trials))
+
+
+def _draws_values(call: Call) -> bool:
+    drawn = (each.dtype == FLOAT and each.values is None and each.file is None for each in call.operands)
+    return any(drawn) or (call.form is Form.MODULE and call.forward is not None and not call.state)
+
+
+def _is_finite(outcome: Outcome) -> bool:
+    return not any(each.non_finite for each in outcome.results.values())
+
+
+def _has_edges(call: Call, outcome: Outcome) -> bool:
+    first = call.operands[0] if call.operands else None
+    if first is None or first.dtype != FLOAT or first.values is not None or first.file is not None:
+        return False
+    weights = sum(each.size for name, each in outcome.results.items() if name.startswith("state"))
+    return weights <= _EXTREME_WEIGHT_LIMIT and call.form is not Form.OPTIMIZER

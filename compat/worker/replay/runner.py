@@ -1,0 +1,180 @@
+"""Runs a call's script, and measures what it left behind."""
+
+import contextlib
+import io
+import math
+import re
+import time
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from compat.worker.calls import Call, Form
+from compat.worker.draws import Array
+from compat.worker.fingerprint import Fingerprint
+from compat.worker.frameworks.base import VISION_OPERATORS, Framework
+from compat.worker.model.thrift import idle_constructors
+from compat.worker.replay import layouts, script
+from compat.worker.replay.values import values
+from compat.worker.stops import Stop, Symptom, one_line
+from compat.worker.trail import Trail
+from compat.worker.trials import UNCHANGED, Outcome, Section, Statistic, Transcript, Trial, Verification
+
+_UNINITIALISED = re.compile(r"empty|resize")
+_REPEATED = (Section.OPERANDS, Section.FORWARD, Section.BACKWARD)
+
+
+class Runner:
+    def __init__(self, framework: Framework, trail: Trail, call: Call, trial: Trial) -> None:
+        self._framework, self._trail, self._call, self._trial = framework, trail, call, trial
+        lines = script.sections(call, framework.spell(call.api), trial.precision, framework.device)
+        self._code = {
+            section: compile("\n".join(each), f"<{section.value}>", "exec") for section, each in lines.items()
+        }
+        self._given: dict[str, Array] = {}
+        self.section = Section.LOOKUP
+        torch = framework.torch
+        self.names: dict[str, Any] = {"__name__": "compat.replay", "torch": torch, "np": np, "given": self._give}
+        self.names |= {"FLOAT": getattr(torch, trial.precision), "DEVICE": framework.device}
+        exec(script.FLATTEN, self.names)
+        self.drew_random = False
+        """Known only on PyTorch, where `watch_generator` is set."""
+        self.watch_generator = False
+
+    def run(self) -> Outcome:
+        started = time.perf_counter()
+        self._framework.torch.manual_seed(self._trial.seed)
+        try:
+            for section in self._code:
+                self.execute(section)
+            results = {name: self._measure(name, value) for name, value in self._results()}
+            statistics = self._statistics() if self._trial.repeats else {}
+        except (Exception, SystemExit) as error:
+            return Outcome(stop=self._stop_for(error), section=self.section)
+        if self._trial.repeats or _UNINITIALISED.search(self._call.api):
+            results = {
+                name: Fingerprint(each.dtype, each.shape) for name, each in results.items() if name.startswith("out")
+            }
+        return Outcome(results, statistics, seconds=time.perf_counter() - started)
+
+    def execute(self, section: Section) -> None:
+        if section not in self._code:
+            return
+        self.section = section
+        self._trail.mark(self._call.api, section.value)
+        if section is Section.LOOKUP and self._call.api.startswith(VISION_OPERATORS):
+            self._framework.vision_operator(self._call.api.rpartition(".")[2])
+        watching = self.watch_generator and section is Section.FORWARD
+        before = self._generator_state() if watching else b""
+        with idle_constructors(self._framework.torch) if section is Section.CONSTRUCT else contextlib.nullcontext():
+            exec(self._code[section], self.names)
+        self._framework.sync()
+        if watching:
+            self.drew_random = self._generator_state() != before
+        if section is Section.OPERANDS:
+            self._check_views()
+
+    def transcribe(self, result: str) -> Transcript:
+        self.run()
+        value = dict(self._results()).get(result) if result else None
+        period = self._trial.period or None
+        return Transcript(
+            {name: each.reshape(-1)[:period].real.astype(np.float64).tobytes() for name, each in self._given.items()},
+            b"" if value is None else self._flat(value).tobytes(),
+        )
+
+    def _give(self, name: str, shape: Any, dtype: Any = None) -> Any:
+        dtype = self.names["FLOAT"] if dtype is None else dtype
+        array = self._given[name] = values(self._call, self._trial, name, tuple(shape))
+        spelled = str(dtype).rpartition(".")[2]
+        if spelled == "bfloat16":
+            return self._framework.tensor(array).to(dtype)
+        return self._framework.tensor(array.astype(spelled, copy=False))
+
+    def _check_views(self) -> None:
+        """A fault in slicing or permuting must not be blamed on the call that gets the view."""
+        for index, operand in enumerate(self._call.operands):
+            if operand.view is not None:
+                made = self._framework.array(self.names[f"x{index}"])
+                wanted = layouts.view_array(operand, self._given[f"x{index}"]).astype(made.dtype)
+                if made.shape != operand.shape or not np.array_equal(made, np.broadcast_to(wanted, made.shape), True):
+                    raise ValueError("the view that the call takes could not be made")
+
+    def _generator_state(self) -> bytes:
+        torch = self._framework.torch
+        states = [torch.get_rng_state(), *([torch.cuda.get_rng_state()] if self._framework.device == "cuda" else [])]
+        return b"".join(each.numpy().tobytes() for each in states)
+
+    def _results(self) -> Iterator[tuple[str, Any]]:
+        call, names = self._call, self.names
+        for index, output in enumerate(names.get("outputs", ())):
+            yield f"outputs[{index}]", output
+        if call.form is Form.OPTIMIZER or "outputs" not in names:
+            return
+        differentiated = "upstream" in names
+        for index, operand in enumerate(call.operands):
+            yield script.base_name(call, index), names[script.base_name(call, index)]
+            if operand.requires_grad and differentiated:
+                yield f"{script.leaf_name(call, index)}.grad", names[script.leaf_name(call, index)].grad
+        for name, tensor in names.get("state", {}).items():
+            yield f"state[{name!r}]", tensor
+            if tensor.requires_grad and differentiated:
+                yield f"state[{name!r}].grad", tensor.grad
+        for index, tensor in enumerate(names["upstream"] if call.second_order and differentiated else ()):
+            yield f"upstream[{index}].grad", tensor.grad
+
+    def _measure(self, name: str, value: Any) -> Fingerprint:
+        given = self._given.get(name[7:-2] if name.startswith("state") else name.replace("base", "x"))
+        if given is not None and not name.endswith(".grad"):
+            now = self._framework.array(value)
+            if np.array_equal(now, given) or np.array_equal(now, given.astype(now.dtype), equal_nan=True):
+                return UNCHANGED
+        return self._framework.fingerprint(value)
+
+    def _flat(self, value: Any) -> Array:
+        array = self._framework.array(value) if isinstance(value, self._framework.torch.Tensor) else np.asarray(value)
+        return np.zeros(0) if array.dtype.kind not in "biufc" else array.real.astype(np.float64).reshape(-1)
+
+    def _statistics(self) -> dict[str, Statistic]:
+        formulas = {label: compile(formula, "<statistic>", "eval") for label, formula in script.STATISTICS.items()}
+        samples: dict[str, list[float]] = {}
+        for _ in range(self._trial.repeats):
+            for section in _REPEATED:
+                self.execute(section)
+            arrays = {name: self._flat(value) for name, value in self._results() if not name.startswith("state")}
+            for name, array in arrays.items():
+                for label, formula in formulas.items() if array.size else ():
+                    sample = eval(formula, {"np": np, "a": array, "output": arrays["outputs[0]"]})
+                    samples.setdefault(f"{name}: {label}", []).append(float(sample))
+        return {
+            name: Statistic(float(np.mean(each)), float(np.std(each, ddof=1)) / math.sqrt(len(each)))
+            for name, each in samples.items()
+        }
+
+    def _stop_for(self, error: BaseException) -> Stop:
+        api = self._call.api
+        is_operator = api.endswith("__") and isinstance(error, TypeError)
+        if (self.section is Section.LOOKUP and isinstance(error, AttributeError)) or (
+            is_operator and not hasattr(self._framework.torch.Tensor, api.rpartition(".")[2])
+        ):
+            return Stop(Symptom.MISSING, api, f"{api} does not exist")
+        stop = self._framework.stop_for(error, api)
+        if stop.symptom is Symptom.SIGNATURE and (
+            is_operator or self.section not in (Section.CONSTRUCT, Section.FORWARD)
+        ):
+            return Stop(Symptom.RAISES, api, stop.message)
+        return stop
+
+
+def verify(source: str) -> Verification:
+    """Run a reproducer as its user will, but without the seconds that a new interpreter takes."""
+    printed = io.StringIO()
+    try:
+        with contextlib.redirect_stdout(printed):
+            exec(compile(source, "<reproducer>", "exec"), {"__name__": "compat.reproducer"})
+    except SystemExit as exit_:
+        return Verification(bool(exit_.code), one_line(printed.getvalue()))
+    except Exception as error:
+        return Verification(True, one_line(f"{type(error).__name__}: {error}"))
+    return Verification(False, one_line(printed.getvalue()))

@@ -1,0 +1,39 @@
+"""OneFlow's own spellings, which flowvision's source uses, as the PyTorch calls that they stand for."""
+
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from compat.worker.swap.facade import Swap
+
+# On OneFlow too these go by PyTorch's name, so that one fault has one name.
+_VISION = {"oneflow.nms": "nms", "oneflow.roi_align": "roi_align"}
+_RENAMED = {
+    "oneflow._C.cross_entropy": "nn.functional.cross_entropy",
+    "oneflow._C.l1_loss": "nn.functional.l1_loss",
+    "oneflow._C.binary_cross_entropy_with_logits_loss": "nn.functional.binary_cross_entropy_with_logits",
+    "oneflow.framework.tensor.Tensor": "Tensor",
+}
+_NAMESPACES = ("oneflow.framework", "oneflow.framework.tensor")
+
+
+def is_namespace(spelled: str) -> bool:
+    return spelled in _NAMESPACES
+
+
+def translate(swap: "Swap", spelled: str) -> Any:
+    """None where the name needs no translation."""
+    torch = swap.facade("torch")
+    if spelled in _VISION:
+        return getattr(torch.ops.torchvision, _VISION[spelled])
+    if swap.framework.name == "oneflow":
+        return None
+    if spelled in _NAMESPACES:
+        return swap.facade(spelled)
+    if spelled in _RENAMED:
+        value: Any = torch
+        for name in _RENAMED[spelled].split("."):
+            value = getattr(value, name)
+        return value
+    if spelled == "oneflow.tensor_scatter_nd_update":
+        return lambda tensor, indices, updates: tensor.index_put(tuple(indices.long().unbind(-1)), updates)
+    return None

@@ -1,0 +1,45 @@
+"""Names that torchvision and timm need and that compute nothing. Each one that is used is reported."""
+
+import contextlib
+import tempfile
+from collections.abc import Callable
+from typing import Any, Final
+
+
+def _decorator(target: Any = None, *args: Any, **kwargs: Any) -> Any:
+    """Leaves its target as it is, whether it is written with arguments or without."""
+    return target if callable(target) else _decorator
+
+
+def _always(value: object) -> Callable[..., Any]:
+    return lambda *args, **kwargs: value
+
+
+def _assert(condition: object, message: str = "") -> None:
+    if not condition:
+        raise AssertionError(message)
+
+
+_DECORATORS = (
+    *("jit.script", "jit.ignore", "jit.unused", "jit.export", "jit.interface", "jit._overload_method"),
+    *("jit._overload", "jit._script_if_tracing", "jit.script_if_tracing", "fx.wrap", "compiler.disable"),
+)
+_NEVER_TRUE = (
+    *("jit.is_scripting", "jit.is_tracing", "_C._get_tracing_state", "onnx.is_in_onnx_export"),
+    *("compiler.is_compiling", "are_deterministic_algorithms_enabled", "overrides.has_torch_function"),
+    *("overrides.has_torch_function_variadic", "_dynamo.utils.is_compile_supported"),
+)
+
+STAND_INS: dict[str, Any] = {
+    **{f"torch.{name}": _decorator for name in _DECORATORS},
+    **{f"torch.{name}": _always(False) for name in _NEVER_TRUE},
+    "torch._assert": _assert,
+    "torch._C._log_api_usage_once": _always(None),
+    "torch.hub._get_torch_home": tempfile.gettempdir,
+    "torch.jit.annotate": lambda kind, value: value,
+    "torch.jit.Final": Final,
+    "torch.autograd.profiler.record_function": contextlib.nullcontext,
+}
+
+# The libraries choose their code by this number, and both sides must run the same code.
+LIBRARY_VERSION = "2.11.0"
