@@ -8,8 +8,8 @@ from compat.render.markdown import COMMENT_LIMIT, escape, page
 from compat.render.tables import fault
 from compat.render.text import count, plain, some
 from compat.results.baseline import Baseline
-from compat.results.gate import Change, Decision
-from compat.results.outcomes import Outcome, noun
+from compat.results.gate import FEWER_FINDINGS, PASSES, Change, Decision
+from compat.results.outcomes import ANSWERS, Outcome, noun
 from compat.results.schema import Finding, Run
 from compat.results.settings import describe
 from compat.results.timing import Timing
@@ -97,15 +97,16 @@ def _finding_row(finding: Finding) -> Row:
 
 def _change_row(change: Change, run: Run) -> Row:
     before, now = (set(outcome.findings if outcome else ()) for outcome in (change.before, change.now))
-    detail = ", ".join(sorted(now - before or before - now)) if change.now else ""
-    if change.now and change.now.cause and not now - before and change.reason != "fewer findings":
-        detail = change.now.cause
+    # Ids are set as code, so that they can be copied into a waiver.
+    ids = sorted(before - now if change.reason in (PASSES, FEWER_FINDINGS) else now - before or now)
+    by_findings = ids and change.now and change.now.verdict in ANSWERS
+    cause = cells.name(" ".join(ids)) if by_findings else cells.text(change.now.cause if change.now else "")
     return {
         noun(run).capitalize(): cells.name(str(change.subject)),
         "Before": _verdict(change.before),
         "Now": _verdict(change.now),
         "Change": cells.text(change.reason),
-        "Cause": cells.text(detail),
+        "Cause": cause,
     }
 
 

@@ -29,7 +29,7 @@ def loss_plot(model: ModelRow, header: Header) -> bytes:
     gap.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
     if model.judged_steps is not None and model.judged_steps < len(reference):
         for axes in (curves, gap):
-            axes.axvspan(model.judged_steps + 0.5, len(reference), color="0.9", label="not judged: rounding drift")
+            axes.axvspan(model.judged_steps + 0.5, len(reference), color="0.9", label="not judged")
     curves.legend()
     return _png(figure)
 

@@ -37,7 +37,7 @@ def conditions(run: Run) -> dict[str, str]:
         "Reference": ", ".join([describe(header.reference), *(f"{n} {v}" for n, v in header.libraries.items())]),
         "Device": header.device + (f" ({header.device_note})" if header.device_note else ""),
         "Settings": ", ".join(f"{name} {value}" for name, value in settings.items() if value is not None),
-        "Limits": ", ".join(f"{name} {number(value)}" for name, value in header.limits.items()),
+        "Limits": "; ".join(f"{name}: {number(value)}" for name, value in header.limits.items()),
         "Flags": " ".join(f"{key}={value}" for key, value in sorted(header.flags.items())) or "none",
         "Checks": ", ".join(header.checks),
         "Shards": f"{', '.join(map(str, header.shards))} of {header.shard_count}" if header.shard_count > 1 else "",

@@ -52,7 +52,7 @@ def model_table(run: Run) -> Table:
     if any(step_ratio(model) and not model.timed_together for model in run.models):
         notes.append("~: the reference was timed in an earlier run.")
     if bridged:
-        notes.append("Bridged: the verdict once the blockers that have an exact bridge are crossed.")
+        notes.append("Bridged: the verdict with blockers crossed by exact bridges, where Δ and time come from too.")
     return Table("Models", rows, " ".join(notes))
 
 
@@ -134,7 +134,11 @@ def _model_order(model: ModelRow) -> tuple[int, bool, str]:
 def _model_row(model: ModelRow, checks: list[str], bridged: bool) -> Row:
     causes = [_cause(model).text]
     causes += [f"{name}: {cause}" for name, check in model.checks.items() if (cause := _cause(check).text)]
-    if model.judged_steps is not None and model.judged_steps < len(model.reference_losses):
+    if (
+        model.verdict is Verdict.PASS
+        and model.judged_steps is not None
+        and model.judged_steps < len(model.reference_losses)
+    ):
         causes.append(f"judged on {model.judged_steps} of {count(len(model.reference_losses), 'step')}")
     bridge = cells.verdict(model.bridged) if model.verdict is Verdict.BLOCKED else Cell("")
     return {

@@ -4,7 +4,6 @@ import io
 import sys
 import textwrap
 
-from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
@@ -25,8 +24,10 @@ _COLOURS = {
     Verdict.INVALID: "cyan",
 }
 _PROSE = ("Cause", "What happens", "Repro")
-_LEAST_NEEDED = ("Source", "Input", "Step time ×", "Exists", "Used / stopped", "Worst Δ", "Gradient Δ", "Loss Δ")
-_SHORTER = {"Models using / stopped": "Used / stopped"}
+_USING = "Models using / stopped"
+_LEAST_NEEDED = ("Source", "Input", "Exists", "Step time ×", "Bridged", _USING, "Worst Δ", "Gradient Δ", "Loss Δ")
+_SHORTER = {_USING: "Models"}
+_NAME_WIDTH = 24
 _GAP = "  "
 
 
@@ -48,59 +49,69 @@ def _print_table(console: Console, table: Table) -> None:
     rows = table.rows if len(table.rows) <= MOST_ROWS else [row for row in table.rows if not is_pass(row)]
     notes = [f"{len(table.rows) - len(rows):,} pass and are not listed."] if len(rows) < len(table.rows) else []
     if rows[MOST_ROWS:]:
-        notes.append(f"{count(len(rows) - MOST_ROWS, 'more row')} in report.md and index.html.")
-    rows = [{_SHORTER.get(title, title): cell for title, cell in row.items()} for row in rows[:MOST_ROWS]]
+        notes.append(f"{count(len(rows) - MOST_ROWS, 'more row')} in index.html.")
+    rows = rows[:MOST_ROWS]
     console.print(f"\n{table.title}", style="bold")
     if rows:
-        _print_rows(console, rows)
+        widths = _widths(rows, console.width)
+        outside = [title for title in table.columns if title not in widths and title not in _PROSE]
+        alike = [title for title in outside if rows[1:] and len({row[title].text for row in rows}) == 1]
+        titles = [_SHORTER.get(title, title).ljust(width) for title, width in widths.items()]
+        console.print(_GAP.join(titles).rstrip(), style="bold")
+        console.rule(style="dim")
+        for row in rows:
+            _print_row(console, {title: cell for title, cell in row.items() if title not in alike}, widths)
+        if shared := _facts({title: rows[0][title] for title in alike}):
+            notes.append(f"In each row: {shared}.")
         notes.append(table.note)
+        if _USING in widths:
+            notes.append(f"{_SHORTER[_USING]}: {_USING.lower()}.")
     if any(cell.style == "unmeasured" for row in rows for cell in row.values()):
         notes.append(f"{NOT_MEASURED_SHORT}: {NOT_MEASURED}.")
     if any(notes):
         console.print(_wrap(" ".join(filter(None, notes)), console.width), style="dim")
 
 
-def _print_rows(console: Console, rows: list[Row]) -> None:
-    widths = _widths(rows, console.width)
-    console.print(_GAP.join(title.ljust(width) for title, width in widths.items()).rstrip(), style="bold")
-    console.rule(style="dim")
-    for row in rows:
-        line, start = Text(), 0
-        for title, width in widths.items():
-            if line.cell_len > start:  # a long name keeps its line, and the other cells stay in their columns
-                console.print(line)
-                line = Text()
-            line.append(" " * (start - line.cell_len))
-            line.append(_styled(row[title]))
-            start += width + len(_GAP)
-        line.rstrip()
-        console.print(line)
-        below = {title: cell for title, cell in row.items() if title not in widths and cell.text}
-        facts = "; ".join(f"{title} {_styled(cell).plain}" for title, cell in below.items() if title not in _PROSE)
-        prose = [
-            cell.text if cell.style == "file" else plain(cell.text, 300) for t, cell in below.items() if t in _PROSE
-        ]
-        for paragraph in filter(None, [facts, *prose]):
-            console.print(_wrap(paragraph, console.width, indent=2 * _GAP), style="dim" if paragraph is facts else "")
+def _print_row(console: Console, row: Row, widths: dict[str, int]) -> None:
+    line, start = Text(), 0
+    for title, width in widths.items():
+        if line and line.cell_len >= start:  # a long name keeps its line, and the other cells stay in their columns
+            console.print(line)
+            line = Text()
+        line.append(" " * (start - line.cell_len))
+        line.append(_styled(row[title]))
+        start += width + len(_GAP)
+    line.rstrip()
+    console.print(line)
+    below = {title: cell for title, cell in row.items() if title not in widths and cell.text}
+    if facts := _facts({title: cell for title, cell in below.items() if title not in _PROSE}):
+        console.print(_wrap(facts, console.width, indent=2 * _GAP), style="dim")
+    for cell in (below[title] for title in _PROSE if title in below):
+        console.print(_wrap(plain(cell.text, 300), console.width, indent=2 * _GAP))
+
+
+def _facts(row: Row) -> str:
+    """The cells that found no column. That an operator exists is not worth a line."""
+    facts = [f"{title} {_styled(cell).plain}" for title, cell in row.items() if cell.text]
+    return "; ".join(fact for fact in facts if fact != "Exists pass")
 
 
 def _widths(rows: list[Row], room: int) -> dict[str, int]:
     """The columns that fit side by side."""
-    widths = {title: max(len(title), *(cell_len(_styled(row[title]).plain) for row in rows)) for title in rows[0]}
+    widths = {
+        title: max(len(_SHORTER.get(title, title)), *(_styled(row[title]).cell_len for row in rows))
+        for title in rows[0]
+    }
     name = next(title for title, cell in rows[0].items() if cell.style == "name")
-    others = [title for title in reversed(widths) if title not in ("#", name, "Verdict", *_PROSE, *_LEAST_NEEDED)]
+    longest, widths[name] = widths[name], min(widths[name], _NAME_WIDTH)
 
-    def excess() -> int:
-        return sum(widths.values()) + len(_GAP) * (len(widths) - 1) - room
+    def spare() -> int:
+        return room - sum(widths.values()) - len(_GAP) * (len(widths) - 1)
 
-    for title in (*reversed(_PROSE), *_LEAST_NEEDED[:2]):
-        if excess() > 0:
+    for title in (*reversed(_PROSE), *_LEAST_NEEDED, *reversed(rows[0])):
+        if spare() < (longest - widths[name] if title in _PROSE else 0) and title not in ("#", name, "Verdict"):
             widths.pop(title, None)
-    if excess() > 0:
-        widths[name] = max(widths[name] - excess(), min(widths[name], 12))
-    for title in (*_LEAST_NEEDED, *others):
-        if excess() > 0:
-            widths.pop(title, None)
+    widths[name] = min(longest, widths[name] + max(spare(), 0))
     return widths
 
 

@@ -21,6 +21,9 @@ from compat.results.outcomes import (
 from compat.results.schema import Finding, Reach, Run, Verdict
 from compat.results.timing import Timing, timings
 
+PASSES = "passes"
+FEWER_FINDINGS = "fewer findings"
+
 
 @dataclass(frozen=True)
 class Rules:
@@ -135,8 +138,8 @@ def _fix(change: Change) -> str:
     if not before or not now or before.verdict is Verdict.PASS:
         return ""
     if now.verdict is Verdict.PASS:
-        return "passes"
-    return "fewer findings" if now.verdict in FAULTS and set(before.findings) - set(now.findings) else ""
+        return PASSES
+    return FEWER_FINDINGS if now.verdict in FAULTS and set(before.findings) - set(now.findings) else ""
 
 
 def _explained(outcome: Outcome, findings: Mapping[str, Finding]) -> bool:

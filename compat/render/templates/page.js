@@ -61,7 +61,7 @@ function chart(label, curves, steps, judged, height) {
   if (judged !== null && judged < steps) {
     const left = Math.max(90, x(judged - 0.5));
     svg.append(element("rect", { class: "unjudged", x: left, y: 2, width: 770 - left, height: height - 24 }));
-    svg.append(text(764, 18, "end", "not judged: rounding drift"));
+    svg.append(text(764, 18, "end", "not judged"));
   }
   svg.append(element("rect", { class: "frame", x: 90, y: 2, width: 680, height: height - 24 }));
   for (const value of new Set([low, high])) svg.append(text(84, y(value) + 4, "end", value.toPrecision(6)));
