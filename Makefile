@@ -7,6 +7,7 @@ run: .venv/.installed
 	$(BIN)/compat run --models resnet50
 
 test: .venv/.installed-dev
+	.ci/tools
 	$(BIN)/pytest
 
 lint: .venv/.installed-dev

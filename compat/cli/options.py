@@ -123,16 +123,8 @@ class Choices:
 
         if not self._options["models"] and not self._options["suite"]:
             raise InputError("name the models: --models resnet50, or --suite smoke")
-        changes = {"shapes": self.input and (self.input,), "batch": self.get("batch")}
-        changes = {name: value for name, value in changes.items() if value}
-
-        def adjusted(entry: "Entry") -> "Entry":
-            recipes = {name: getattr(entry, name) for name in ("recipe", "port", "port_original")}
-            return replace(entry, **{name: replace(each, **changes) for name, each in recipes.items() if each})
-
-        return [
-            adjusted(each) for each in resolve(self._options["models"], self._options["suite"], self.config, Path.cwd())
-        ]
+        given = {name: self._options[name] for name in ("input", "batch")}
+        return resolve(self._options["models"], self._options["suite"], self.config, Path.cwd(), **given)
 
     def bench(self, checks: Sequence[str] = ()) -> "tuple[Bench, str]":
         """With the environments built, and why it is on the CPU if a GPU was welcome."""

@@ -38,7 +38,7 @@ def open_lanes(bench: Bench, count: int) -> Iterator[list[Lane]]:
 
 def lane_count(wanted: int | None, jobs: int, device: str) -> int:
     """On a GPU one job at a time, since its memory is small and its timings would mix."""
-    fitting = 1 if device == "cuda" else min(memory.cores(), memory.available() // (3 * memory.WORKER))
+    fitting = 1 if device == "cuda" else min(memory.cores(), memory.available() // (2 * memory.LANE))
     return max(1, min(wanted or fitting, jobs))
 
 
@@ -104,8 +104,13 @@ def collect(run: Run, jobs: Sequence[Job], results: Iterator[tuple[Job, Part]], 
             seconds = round(before + time.monotonic() - started, 1)
             run = replace(run, run=replace(run.run, seconds=seconds), checks={**run.checks, **part.checks})
             store.write_run(run, folder)
-            rows = part.models or [*part.checks.values()] or [each for each in run.operators if each.api == job.name]
-            progress.advance(job.cost, f"{job.name}: {rows[0].verdict.value if rows else 'done'}")
+            progress.advance(job.cost, f"{job.name}: {_verdict(job, part, run)}")
     run = replace(run, run=replace(run.run, finished=True))
     store.write_run(run, folder)
     return run
+
+
+def _verdict(job: Job, part: Part, run: Run) -> str:
+    verdicts = [model.verdict for model in part.models] + [check.verdict for check in part.checks.values()]
+    verdicts += [row.verdict for row in run.operators if row.api == job.name]
+    return verdicts[0].value if verdicts else "done"

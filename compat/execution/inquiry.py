@@ -197,12 +197,10 @@ class Inquiry:
             return judgement.excused("the gradients differ by a valid choice among tied values"), [], ""
         lane.next_model()
         narrow = "float32" in first.when
-        watching = {"precision": "float32" if narrow else "float64", "watch_modules": True}
-        passes = [
-            side.run(replace(each, **watching), 1)
-            for side, each in zip(lane.sides, (setup, self._attempt.candidate_setup), strict=True)
-        ]  # type: ignore[arg-type]
-        module = first_diverging_module(*passes, limits.FLOAT32 if narrow else limits.MODEL_FLOAT64)
+        precision = "float32" if narrow else "float64"
+        expected = lane.reference.run(replace(setup, precision=precision, watch_modules=True), 1)
+        actual = lane.candidate.run(replace(self._attempt.candidate_setup, precision=precision, watch_modules=True), 1)
+        module = first_diverging_module(expected, actual, limits.FLOAT32 if narrow else limits.MODEL_FLOAT64)
         if incidental := [each for _, each in own]:
             return judgement, incidental, module
         api = "module " + module.rpartition("(")[2].partition(")")[0] if module else "model code"

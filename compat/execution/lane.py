@@ -65,7 +65,10 @@ class Lane:
         for side in self.sides:
             side.worker.cancel()
 
-    def close(self) -> None:
+    def stop(self) -> None:
         for side in self.sides:
             side.worker.stop()
+
+    def close(self) -> None:
+        self.stop()
         self._scratch.cleanup()

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import psutil
 
-WORKER = 1 << 30
-"""A worker that holds more once its model is gone is replaced."""
+IDLE = min(3 << 29, max(1 << 29, psutil.virtual_memory().total // 16))
+"""What a worker may hold while it has no model. One that cannot hand the rest back is replaced."""
+LANE = 2 * IDLE
 _RESERVE = 600 << 20
 # In float64: the weight, its gradient and its momentum, and what the allocator keeps of the float32 pass.
 _BYTES_PER_PARAMETER = 34
@@ -18,7 +19,7 @@ _CGROUPS = (
 
 
 def need(parameters: int) -> int:
-    return WORKER + _BYTES_PER_PARAMETER * parameters
+    return LANE + _BYTES_PER_PARAMETER * parameters
 
 
 def available() -> int:

@@ -35,8 +35,8 @@ _VARIABLES = {
     **dict.fromkeys(("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1"),
     # Code that walks a set must walk it alike on both sides.
     "PYTHONHASHSEED": "0",
-    # Huge pages: a large model otherwise spends a third of its time in page faults.
-    "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",
+    # Freed memory stays in the process until `trim`: taking it back from the kernel costs as much as the arithmetic.
+    "GLIBC_TUNABLES": f"glibc.malloc.mmap_max=0:glibc.malloc.trim_threshold={1 << 40}",
 }
 
 
@@ -107,7 +107,7 @@ class Worker:
                 raise self._lose(Symptom.ABORTS)
             elif time.monotonic() > deadline:
                 raise self._lose(Symptom.TIME, "ran out of time")
-            elif memory.is_short() and (held := self.resident_bytes()) > memory.WORKER:
+            elif memory.is_short() and (held := self.resident_bytes()) > memory.IDLE:
                 raise self._lose(Symptom.MEMORY, f"ran out of memory at {memory.gib(held)}")
         return msgspec.json.decode(line, type=reply, strict=False)
 
@@ -138,8 +138,11 @@ class Worker:
         )
 
     def resident_bytes(self) -> int:
-        with contextlib.suppress(psutil.Error):
-            return int(psutil.Process(self._process.popen.pid).memory_info().rss) if self._process else 0
+        """Without the framework's own files, which the machine can drop."""
+        if self._process is not None:
+            with contextlib.suppress(psutil.Error):
+                use = psutil.Process(self._process.popen.pid).memory_info()
+                return int(use.rss - use.shared)
         return 0
 
     def stop(self) -> None:

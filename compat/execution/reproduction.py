@@ -51,7 +51,7 @@ def for_call(lane: Lane, call: Call, fault: Fault, expected: Expected) -> str | 
 
 def _periodic(lane: Lane, call: Call, fault: Fault, expected: Expected) -> tuple[Call, Fault, Expected]:
     """The same fault on tensors that repeat a few values, where they are too large to list and it still shows."""
-    sizes = [each.size for each in (*call.operands, *expected.outcome.results.values())]
+    sizes = [each.size for each in call.operands] + [each.size for each in expected.outcome.results.values()]
     if max(sizes, default=0) <= _PERIOD:
         return call, fault, expected
     trial = replace(fault.trial, period=_PERIOD)

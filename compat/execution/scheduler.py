@@ -1,9 +1,10 @@
 """Runs jobs on lanes: the longest first, as many at once as there are lanes and memory for."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 
+from compat.execution import memory
 from compat.execution.comparison import Part
 from compat.execution.lane import Lane
 
@@ -17,7 +18,7 @@ class Job:
     """Bytes."""
 
 
-def run_jobs(jobs: Sequence[Job], lanes: Sequence[Lane], room: int) -> Iterator[tuple[Job, Part]]:
+def run_jobs(jobs: Sequence[Job], lanes: Sequence[Lane], room: int) -> Generator[tuple[Job, Part], None, None]:
     """Yields each result as it comes. A job that needs more than `room` runs alone."""
     waiting, idle = sorted(jobs, key=lambda job: -job.cost), list(reversed(lanes))
     running: dict[Future[Part], tuple[Job, Lane]] = {}
@@ -29,6 +30,9 @@ def run_jobs(jobs: Sequence[Job], lanes: Sequence[Lane], room: int) -> Iterator[
                 if job is not None:
                     waiting.remove(job)
                     lane = idle.pop()
+                    if job.need + len(idle) * memory.LANE > free:
+                        for other in idle:
+                            other.stop()
                     running[threads.submit(job.work, lane)] = job, lane
                     continue
                 for future in wait(running, return_when=FIRST_COMPLETED).done:

@@ -1,5 +1,6 @@
 """What can be asked of the candidate, and of the reference, whose answers are cached."""
 
+import contextlib
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -34,7 +35,14 @@ class Side:
     def next_model(self) -> None:
         self._seconds_left = self._timeout
         self.last_words = []
-        if self.worker.resident_bytes() > memory.WORKER:
+        self.rest()
+
+    def rest(self) -> None:
+        """Leave the memory to the other side."""
+        if self.worker.resident_bytes() > memory.IDLE:
+            with contextlib.suppress(Lost):
+                self.worker.ask("trim", None, type(None), _RELEASE_SECONDS)
+        if self.worker.resident_bytes() > memory.IDLE:
             self.worker.stop()
 
     def _work(self, request: str, argument: object, reply: type[T]) -> T:
@@ -58,7 +66,7 @@ class Side:
             self._provenance = None
             return
         self.supplied.update(self._provenance.supplied)
-        if self._provenance.tainted or self.worker.resident_bytes() > 4 * memory.WORKER:
+        if self._provenance.tainted:
             self.worker.stop()
 
     def run(self, setup: Setup, steps: int) -> Pass:

@@ -50,6 +50,7 @@ def attempt(lane: Lane, recipe: Recipe, seed: int, port: tuple[Recipe, dict[str,
     theirs = replace(setup, signatures=signatures(site for stage in single.stages for site in stage.sites))
     if port is not None:
         theirs = replace(theirs, recipe=port[0], renamed=port[1])
+    lane.reference.rest()
     narrow = lane.candidate.run(theirs, 1)
     runs = any(stage.stop is None for stage in (narrow.train, narrow.eval))
     exhausted = any(stage.stop and stage.stop.exhausted for stage in narrow.stages)
@@ -58,6 +59,7 @@ def attempt(lane: Lane, recipe: Recipe, seed: int, port: tuple[Recipe, dict[str,
     else:
         double = Pass(narrow.build, *[narrow.train if narrow.train.stop else narrow.eval] * 2)
     candidate = Recording(narrow, double)
+    lane.candidate.rest()
 
     if steps > 1 and not narrow.train.stop and any(lacks_float64(side, "train") for side in (reference, candidate)):
         # Float32 gives the verdict, so it takes all the steps.

@@ -77,7 +77,9 @@ def causes(call: Call, kind: Kind, fails: Fails) -> list[tuple[str, Call]]:
 
 
 def _needed(call: Call, fails: Fails) -> tuple[set[str], Call]:
-    needed, dropped, plain = set(), set(), call
+    needed: set[str] = set()
+    dropped: set[str] = set()
+    plain = call
     bare = _without(call, set(options(call)))
     if bare is not None and bare != call and fails(bare):
         return set(), bare

@@ -44,7 +44,9 @@ class Agreement:
 def _first(differences: Iterable[Difference], when: str, limit: float, fragile: bool = False) -> Divergence | None:
     found = next((each for each in differences if not each.delta <= limit), None)
     # Rounding changes no shape, and makes no NaN, except by choosing other boxes or tokens in float32.
-    return found and Divergence(when, found, limit, fragile and not found.optimizer and "NaN" not in found.detail)
+    if found is None:
+        return None
+    return Divergence(when, found, limit, fragile and not found.optimizer and "NaN" not in found.detail)
 
 
 def _worst(differences: Iterable[Difference]) -> float:

@@ -12,6 +12,7 @@ from compat.worker.draws import Array
 from compat.worker.frameworks import Framework
 from compat.worker.frameworks.base import VISION_OPERATORS
 from compat.worker.replay import script
+from compat.worker.swap.stand_ins import DECORATORS
 from compat.worker.trials import UNCHANGED, Expected, Section, Transcript
 
 MOST_VALUES = 100_000
@@ -30,11 +31,20 @@ def array(value):
 
 def for_missing(framework: type[Framework], api: str) -> str:
     name = framework.name + framework.spell(api).removeprefix("torch")
-    lines = [f"print({f'expected: {name} exists'!r})", "try:", f"    pkgutil.resolve_name({name!r})"]
-    lines += ["except (AttributeError, ImportError) as error:", '    raise SystemExit(f"actual:   {error}")']
-    return "\n".join(
-        [_heading(f"{api} does not exist"), "import pkgutil", "", *lines, 'print("actual:   it exists")', ""]
-    )
+    lines = [
+        _heading(f"{api} is missing"),
+        "import pkgutil",
+        "",
+        f"print({f'expected: {name} exists'!r})",
+        "try:",
+        f"    found = pkgutil.resolve_name({name!r})",
+        "except (AttributeError, ImportError) as error:",
+        '    raise SystemExit(f"actual:   {error}")',
+    ]
+    if api in DECORATORS:
+        lines += ["", "def function():", "    pass", "", 'if found(function).__name__ != "function":']
+        lines += ['    raise SystemExit("actual:   as a decorator it loses its function")']
+    return "\n".join([*lines, 'print("actual:   it exists")', ""])
 
 
 def for_call(

@@ -40,6 +40,8 @@ def literal(value: Any, name_tensor: Callable[[Any], str | None] = lambda value:
         return f"complex({each((value.real, value.imag))})"
     if kind == "Size":
         return f"torch.Size([{each(value)}])"
+    if isinstance(value, (tuple, list, range)) and len(value) > _ARRAY_LIMIT:
+        raise NoLiteral("a long list")
     if isinstance(value, tuple):
         return f"({each(value)}{',' if len(value) == 1 else ''})"
     if isinstance(value, (list, range)):

@@ -1,5 +1,6 @@
 """Describes real arguments so that a replay can make others like them."""
 
+import itertools
 import zlib
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -31,11 +32,7 @@ def _view(tensor: Any) -> View | None:
     # A dimension that takes no room can stay where it is.
     moving = iter(spread)
     order = tuple(next(moving) if dim in spread else dim for dim in range(len(shape)))
-    sliced = [
-        inner
-        for outer, inner in zip(spread, spread[1:], strict=False)
-        if strides[outer] > strides[inner] * shape[inner]
-    ]
+    sliced = [inner for outer, inner in itertools.pairwise(spread) if strides[outer] > strides[inner] * shape[inner]]
     if spread and tensor.storage_offset() and not sliced:
         sliced = spread[:1]
     return View(order, tuple(sliced), tuple(spread[-1:]) if spread and strides[spread[-1]] > 1 else (), expanded)

@@ -1,6 +1,7 @@
 """The requests that a worker answers. Each public method is one, and its annotations are its message format."""
 
 import contextlib
+import ctypes
 import gc
 import os
 import platform
@@ -8,6 +9,7 @@ import sys
 from collections.abc import Iterator
 
 from compat.worker import provenance
+from compat.worker.condition import Condition
 from compat.worker.frameworks import Framework
 from compat.worker.model import loader
 from compat.worker.model.footprint import count_parameters
@@ -34,7 +36,7 @@ class Service:
         loader.install_libraries(sources, framework.name)
         self._session: Session | None = None
         self._scope = contextlib.ExitStack()
-        self._members = self._framework_members()
+        self._condition = Condition(framework)
         self._ran_users_code = False
 
     def greet(self, _: None) -> Greeting:
@@ -72,10 +74,14 @@ class Service:
         if self._ran_users_code:
             later = set(provenance.module_files()) - set(self._framework_files)
             files |= {path: provenance.file_digest(path) for path in later if path.startswith(self._installed)}
-            tainted = self._swap.changed or self._framework_members() != self._members
+            tainted = self._swap.changed or self._condition.changed()
         self._ran_users_code = False
         variables = {name: provenance.variable_digest(os.environ.get(name)) for name in self._observer.variables}
         return Provenance(files, variables, tuple(sorted(self._swap.absences.supplied)), tainted)
+
+    def trim(self, _: None) -> None:
+        """Hand freed memory back to the machine."""
+        ctypes.CDLL(None).malloc_trim(0)
 
     def expect(self, question: Question) -> Expectations:
         return expect(self._framework, self._trail, question)
@@ -107,16 +113,3 @@ class Service:
             yield
         for path in files:
             self._observer.note(path)
-
-    def _framework_members(self) -> list[object]:
-        """Enough of the framework's state to see whether a user's model has changed it."""
-        torch = self._framework.torch
-        kinds = [each for space in (torch.nn, torch.optim) for each in vars(space).values() if isinstance(each, type)]
-        members = [
-            # PyTorch wraps an optimizer's step by itself, at first use.
-            id(getattr(each, "__wrapped__", each) if name == "step" else each)
-            for owner in (torch.Tensor, torch.nn.functional, *kinds)
-            for name, each in sorted(vars(owner).items())
-            if callable(each)
-        ]
-        return [*members, torch.is_grad_enabled(), str(torch.ones(1).dtype)]

@@ -6,6 +6,7 @@ import json
 import math
 import types
 import typing
+from collections.abc import Callable
 from enum import Enum
 from functools import cache
 from typing import Any
@@ -31,10 +32,7 @@ def _plain(value: Any) -> Any:
     return {name: _plain(getattr(value, name)) for name in _field_types(type(value))}
 
 
-@cache
-def _field_types(kind: Any) -> dict[str, Any]:
-    hints = typing.get_type_hints(kind)
-    return {field.name: hints[field.name] for field in dataclasses.fields(kind)}
+_field_types: Callable[[Any], dict[str, Any]] = cache(typing.get_type_hints)
 
 
 def decode(kind: Any, value: Any) -> Any:

@@ -10,7 +10,7 @@ class OneFlow(Framework):
     name = "oneflow"
     variables: ClassVar[dict[str, str]] = {"ONEFLOW_EP_CUDA_ENABLE_TF32_EXECUTION": "0"}
     no_kernel = re.compile(r"[Cc]annot find the kernel|OpKernelNotFound|op_kernel_not_found")
-    crash_line = re.compile(r"(?:Check failed|UNIMPLEMENTED|what\(\):|^F\d{4,8} [^\]]*\] \S).*", re.MULTILINE)
+    crash_line = re.compile(r"(?:Check failed|UNIMPLEMENTED|what\(\):).*|(?<=[0-9]\] )(?!CUDA driver)\S.*")
 
     def sync(self) -> None:
         # cuda.synchronize() does not wait for the CPU's kernels, which are asynchronous too.

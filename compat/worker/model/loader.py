@@ -51,6 +51,8 @@ def load(recipe: Recipe) -> Loaded:
         return Loaded(lambda: importlib.import_module("timm").create_model(name, **arguments))
     if recipe.source is Source.FLOWVISION:
         registry = importlib.import_module("flowvision.models").ModelCreator
+        # Some builders change their module's globals, which would reach the next model.
+        importlib.reload(sys.modules[registry._model_entrypoints[name].__module__])
         return Loaded(lambda: registry.create_model(name, **arguments))
     module = (
         _run_file(Path(recipe.location)) if recipe.source is Source.FILE else importlib.import_module(recipe.location)

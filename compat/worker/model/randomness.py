@@ -51,8 +51,9 @@ def _gaussian(first: int, cut: bool = False) -> Draw:
 
 def _integers(first: int) -> Draw:
     def draw(rng: np.random.Generator, shape: tuple[int, ...], argument: Argument) -> Array:
-        bounds = [argument(first, "low", None), argument(first + 1, "high", None)]
-        return np.asarray(rng.integers(*(each for each in bounds if isinstance(each, int)), size=shape))
+        given = [argument(first, "low", None), argument(first + 1, "high", None)]
+        low, high = [0, *(each for each in given if isinstance(each, int))][-2:]
+        return np.asarray(rng.integers(low, high, shape))
 
     return draw
 

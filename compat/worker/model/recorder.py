@@ -1,6 +1,8 @@
 """The layer that writes down each call, on the reference."""
 
+import math
 import re
+from collections import Counter
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -24,7 +26,10 @@ _NOT_OPERATORS = re.compile(
     r"|torch\.Tensor\.(backward|register_|retain_grad|data_ptr|cuda|pin_memory|share_memory_|\w*storage)"
 )
 _METADATA = {f"torch.Tensor.{name}" for name in ("shape", "ndim", "size", "dim", "numel", "__len__")}
-_SMALL = 8
+_SMALL = 4
+_SAMPLE = 4096
+# A constructor's loop can make one call a million times, each with other numbers.
+_MOST_PER_LINE = 16
 _NOTE = "_compat_construction"
 
 
@@ -42,6 +47,7 @@ class Recorder:
         self._framework, self._capture = framework, capture
         self._sites: dict[str, CallSite] = {}
         self._captured_bytes = self._files = 0
+        self._visits: Counter[object] = Counter()
         self.phase: Phase | None = Phase.BUILD
         self.module_names: dict[int, str] = {}
 
@@ -52,6 +58,10 @@ class Recorder:
     def __call__(self, invocation: Invocation, proceed: Proceed) -> Any:
         if self.phase is None or _NOT_OPERATORS.match(invocation.api) or frames.importing_library(invocation.frame):
             return proceed(invocation)
+        if self.phase is Phase.BUILD and not invocation.constructs:
+            self._visits[line := (invocation.frame.f_code, invocation.frame.f_lasti)] += 1
+            if self._visits[line] > _MOST_PER_LINE:
+                return proceed(invocation)
         call = self._describe(invocation, own=False)
         wanted = call is not None and self._wants_values(call)
         own = self._describe(invocation, own=True) if wanted else None
@@ -115,16 +125,18 @@ class Recorder:
                 call = replace(call, training=module.training, attributes=changed, state=state)
         except NoLiteral:
             return None
-        # Where sizes cannot matter, one small call stands for those of every size.
-        if (
-            not own
-            and len(call.operands) == 1
-            and call.operands[0].values is None
-            and (api in _METADATA or is_shared(api) or _is_initialiser(api, self.phase))
-        ):
-            operand = replace(call.operands[0], shape=tuple(min(size, _SMALL) for size in call.operands[0].shape))
-            call = replace(call, operands=(Operand(operand.shape) if api in _METADATA else operand,))
+        if not own and len(call.operands) == 1 and call.operands[0].values is None:
+            call = replace(call, operands=(self._standing_for_all_sizes(api, call.operands[0]),))
         return replace(call, grad_enabled=torch.is_grad_enabled() or api in _METADATA)
+
+    def _standing_for_all_sizes(self, api: str, operand: Operand) -> Operand:
+        """Where sizes cannot matter, one call is replayed for all."""
+        if api in _METADATA:
+            return Operand(tuple(range(2, 2 + len(operand.shape))))
+        if not operand.shape or not (is_shared(api) or _is_initialiser(api, self.phase)):
+            return operand
+        rest = (_SMALL,) * (len(operand.shape) - 1)
+        return replace(operand, shape=(max(_SMALL, _SAMPLE // math.prod(rest)), *rest))
 
     def _draw(self, api: str, tensor: Any) -> Operand:
         if api in _METADATA:

@@ -20,6 +20,7 @@ from compat.worker.model.thrift import Thrift, idle_constructors
 from compat.worker.model.watch import Watch
 from compat.worker.model.widening import Widening
 from compat.worker.recording import LEARNING_RATE, MOMENTUM, Setup, Stage, Step
+from compat.worker.swap import reverse
 from compat.worker.swap.facade import Swap
 from compat.worker.swap.taps import Layer
 from compat.worker.trail import Trail
@@ -155,7 +156,8 @@ class Session:
         if self._recorder:
             self._recorder.phase = phase
         widening = Widening(self._framework) if self._setup.precision == "float64" else None
-        layers: list[Layer | None] = [widening, self._recorder, thrift, self._randomness, self._guard]
+        reversing = reverse.translate_arguments if self._framework.name != "oneflow" else None
+        layers: list[Layer | None] = [reversing, widening, self._recorder, thrift, self._randomness, self._guard]
         self._own_call = ""
         self._trail.mark("")
         try:

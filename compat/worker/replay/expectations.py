@@ -9,7 +9,7 @@ from compat.worker.trail import Trail
 from compat.worker.trials import Domain, Expectations, Expected, Outcome, Question, Trial
 
 _RANDOM_SAMPLES = 1 << 15
-_FEWEST_REPEATS, _MOST_REPEATS = 32, 256
+_FEWEST_REPEATS, _MOST_REPEATS = 24, 96
 # Past this many weights a call is a large product, which is costly and has no edge at zero.
 _EXTREME_WEIGHT_LIMIT = 1 << 16
 
@@ -43,7 +43,8 @@ def expect(framework: Framework, trail: Trail, question: Question) -> Expectatio
     trial, single = accepted[-1] if _is_finite(accepted[-1][1]) else accepted[0]
     double = run(wide := replace(trial, precision="float64"))
     trials = [Expected(trial, single, None if double.stop else double)]
-    if question.brief or not single.results:
+    # Without gradients the whole model shows a small fault, and the replay is needed only to name a plain one.
+    if question.brief or not single.results or (not call.grad_enabled and _draws_values(call)):
         return Expectations(tuple(trials))
     if double.stop is None:
         trials.append(Expected(wide, double, single))

@@ -23,12 +23,15 @@ class Missing(Exception):
 
 
 class Placeholder(type):
-    """Can be named, subclassed and put in an annotation, so that a library imports. Using it raises."""
+    """Can be named, subclassed and put in an annotation, so that a library imports. Using it in a model raises."""
 
     api: str
 
     def __call__(cls, *args: Any, **kwargs: Any) -> Any:
-        raise Missing(cls.api)
+        if not frames.importing_library(sys._getframe(1)):
+            raise Missing(cls.api)
+        # While a library imports it can only be a decorator, with or without arguments.
+        return args[0] if args and callable(args[0]) else cls
 
     def __getattr__(cls, name: str) -> Any:
         if name.startswith("_"):

@@ -13,7 +13,7 @@ from compat.worker.frameworks import Framework
 from compat.worker.frameworks.base import VISION_OPERATORS
 from compat.worker.swap import frames, reverse
 from compat.worker.swap.absences import Absences
-from compat.worker.swap.stand_ins import LIBRARY_VERSION, STAND_INS
+from compat.worker.swap.stand_ins import LIBRARY_VERSION, STAND_INS, is_broken_decorator
 from compat.worker.swap.taps import Taps
 
 DIALECTS = ("torch", "oneflow")
@@ -55,7 +55,7 @@ class Swap(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self._import = builtins.__import__
 
     def install(self) -> None:
-        builtins.__import__ = self._swapped_import  # type: ignore[assignment]
+        builtins.__import__ = self._swapped_import
         sys.meta_path.insert(0, self)
 
     def facade(self, path: str) -> Facade:
@@ -93,7 +93,7 @@ class Swap(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         if dialect == "oneflow" and (translation := reverse.translate(self, spelled)) is not None:
             return translation
         value = self._member(path, real, name)
-        if value is _ABSENT:
+        if value is _ABSENT or (foreign and frames.in_library(frame) and is_broken_decorator(api, value)):
             if not self.absences.note(api, frame):
                 raise AttributeError(f"module '{path}' has no attribute '{name}'")
             substitute = self.absences.substitute(api)

@@ -2,6 +2,11 @@
 
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
+from compat.worker.swap.frames import package
+from compat.worker.swap.taps import Invocation, Proceed
+
 if TYPE_CHECKING:
     from compat.worker.swap.facade import Swap
 
@@ -37,3 +42,15 @@ def translate(swap: "Swap", spelled: str) -> Any:
     if spelled == "oneflow.tensor_scatter_nd_update":
         return lambda tensor, indices, updates: tensor.index_put(tuple(indices.long().unbind(-1)), updates)
     return None
+
+
+def translate_arguments(invocation: Invocation, proceed: Proceed) -> Any:
+    """The layer, on PyTorch, for the arguments that only OneFlow accepts."""
+    if invocation.api in ("torch.Tensor.numpy", "torch.tensor") and package(invocation.frame) == "flowvision":
+        first, *rest = invocation.args
+        if invocation.api == "torch.Tensor.numpy":
+            first = first.detach().cpu()
+        elif isinstance(first, list):
+            first = [each.tolist() if isinstance(each, np.ndarray) else each for each in first]
+        invocation.args = first, *rest
+    return proceed(invocation)

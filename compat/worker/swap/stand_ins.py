@@ -30,8 +30,9 @@ _NEVER_TRUE = (
     *("overrides.has_torch_function_variadic", "_dynamo.utils.is_compile_supported"),
 )
 
+DECORATORS = {f"torch.{name}" for name in _DECORATORS}
 STAND_INS: dict[str, Any] = {
-    **{f"torch.{name}": _decorator for name in _DECORATORS},
+    **dict.fromkeys(DECORATORS, _decorator),
     **{f"torch.{name}": _always(False) for name in _NEVER_TRUE},
     "torch._assert": _assert,
     "torch._C._log_api_usage_once": _always(None),
@@ -40,6 +41,12 @@ STAND_INS: dict[str, Any] = {
     "torch.jit.Final": Final,
     "torch.autograd.profiler.record_function": contextlib.nullcontext,
 }
+
+
+def is_broken_decorator(api: str, value: Any) -> bool:
+    """Whether it loses the function that it is written over, as OneFlow's `jit.ignore` does."""
+    return api in DECORATORS and getattr(value(_assert), "__name__", None) != _assert.__name__
+
 
 # The libraries choose their code by this number, and both sides must run the same code.
 LIBRARY_VERSION = "2.11.0"
