@@ -9,18 +9,20 @@ from compat.cli.options import MOST_STEPS, Choices, model_options, publish, side
 @model_options
 @side_options
 @click.option("--steps", type=click.IntRange(1, MOST_STEPS), metavar="N", help="Training steps (default 3).")
+@click.option("--checks", multiple=True, metavar="LIST", help="Also: graph, optimizers, second-order, port, or all.")
 @click.option("--resume", is_flag=True, help="Keep the models that an interrupted run in --out finished.")
 @click.option("--shard", metavar="I/N", help="Run the I-th of N parts of about equal cost.")
 @click.option("--fresh-reference", is_flag=True, help="Time the reference now, as the gate needs to judge slowdowns.")
 def run(**options: Any) -> None:
     """Train models on both frameworks, compare them, and write the tables."""
     from compat.catalog import shard
+    from compat.execution.checks import chosen_checks
+    from compat.execution.models import Plan, run_models
 
     choices = Choices(options)
     entries = shard(choices.entries(), *choices.shard)
-    bench, device_note = choices.bench()
-
-    from compat.execution.models import Plan, run_models
+    checks = chosen_checks(choices.get("checks", ()))
+    bench, device_note = choices.bench(checks)
 
     shape = choices.input and "x".join(map(str, choices.input))
     plan = Plan(

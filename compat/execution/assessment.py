@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from compat.execution.lane import Lane
-from compat.judge.calls import Fault, distinct, is_tie, judge_trial
+from compat.judge.calls import Fault, distinct, is_tie, judge_trial, orders_equal_integers
 from compat.results.schema import Kind
 from compat.worker.calls import Call
 from compat.worker.stops import Stop, Symptom
@@ -26,7 +26,7 @@ class Assessment:
 
 
 def patience(lane: Lane, expected: Expected) -> float:
-    return min(lane.settings.timeout, 30 + 200 * expected.outcome.seconds)
+    return min(lane.settings.timeout, 120 + 200 * expected.outcome.seconds)
 
 
 def assess(lane: Lane, call: Call, brief: bool = False) -> Assessment:
@@ -45,6 +45,8 @@ def assess(lane: Lane, call: Call, brief: bool = False) -> Assessment:
         if judgement.unanswered:
             unanswered = unanswered or judgement.unanswered
             continue
+        if brief and not expected.trial.repeats and any(fault.kind.silent for fault in judgement.faults):
+            return assess(lane, call)  # Only with float64 beside it can a difference be told from rounding.
         real = [fault for fault in judgement.faults if not (fault.may_be_a_tie and _is_tie(lane, call, fault))]
         ties = ties or len(real) < len(judgement.faults)
         faults += real
@@ -66,6 +68,8 @@ def assess(lane: Lane, call: Call, brief: bool = False) -> Assessment:
 
 
 def _is_tie(lane: Lane, call: Call, fault: Fault) -> bool:
+    if orders_equal_integers(call) and (fault.result != "outputs[0]" or "arg" in call.api):
+        return True
     exact = replace(fault.trial, precision="float64")
     plain = lane.reference.replay(Replay(call, exact), lane.settings.timeout)
     for sign in (1, -1):

@@ -11,8 +11,8 @@ from pathlib import Path
 from compat.environments import DEFAULT_LIBRARIES
 from compat.errors import InputError
 from compat.execution import memory
-from compat.execution.comparison import Part
 from compat.execution.lane import Bench, Lane
+from compat.execution.part import Part
 from compat.execution.progress import Progress
 from compat.execution.scheduler import Job
 from compat.judge import limits

@@ -3,44 +3,21 @@
 import statistics
 import time
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from compat.catalog import Entry
-from compat.execution import reproduction
-from compat.execution.examination import Examined, Found
+from compat.execution import memory, reproduction
+from compat.execution.checks import MODEL_CHECKS
+from compat.execution.examination import Found, examine
 from compat.execution.inquiry import Conclusion, Inquiry
 from compat.execution.lane import Lane
+from compat.execution.part import Part, gather
 from compat.execution.training import Attempt, attempt
 from compat.judge.causes import finding_id
 from compat.judge.models import worst
-from compat.results.schema import CheckResult, Finding, Kind, ModelRow, OperatorRow, Reach, Verdict
-from compat.worker.recording import Recording, Stage
-
-
-@dataclass(frozen=True)
-class Part:
-    """What one job adds to a run."""
-
-    models: tuple[ModelRow, ...] = ()
-    operators: tuple[OperatorRow, ...] = ()
-    findings: tuple[Finding, ...] = ()
-    scripts: dict[str, str] = field(default_factory=dict)
-    """Reproducers, by their findings' ids."""
-    checks: dict[str, CheckResult] = field(default_factory=dict)
-    logs: dict[str, str] = field(default_factory=dict)
-
-
-def gather(examined: Iterable[Examined], found: Iterable[Found] = ()) -> Part:
-    examined = list(examined)
-    best: dict[str, Found] = {}
-    everything = [*found, *(each for one in examined for each in one.found)]
-    for each in sorted(everything, key=lambda each: (list(Reach).index(each.finding.reach), each.script is None)):
-        best.setdefault(each.finding.id, each)
-    return Part(
-        operators=tuple(dict.fromkeys(each.row for each in examined)),
-        findings=tuple(each.finding for each in best.values()),
-        scripts={name: each.script for name, each in best.items() if each.script},
-    )
+from compat.judge.sites import calls_to_replay, size_of
+from compat.results.schema import Finding, Kind, ModelRow, Reach, Verdict
+from compat.worker.recording import Recording, Setup, Stage
 
 
 def compare(lane: Lane, entry: Entry) -> Part:
@@ -50,9 +27,25 @@ def compare(lane: Lane, entry: Entry) -> Part:
     logs = {entry.name: "\n".join(words)} if (words := lane.reference.last_words + lane.candidate.last_words) else {}
     conclusion = Inquiry(lane, tried).conclude() if tried.candidate else Conclusion(tried.judgement, (), ())
     row = _row(entry, tried, conclusion)
-    part = gather(conclusion.examined, [*conclusion.causes, *_supplied(lane)])
+    examined, found, results = [*conclusion.examined], [*conclusion.causes], {}
+    for name in lane.settings.checks:
+        lane.next_model()
+        if name in MODEL_CHECKS and (checked := MODEL_CHECKS[name](lane, entry, tried)) is not None:
+            examined, found, results[name] = [*examined, *checked.examined], [*found, *checked.found], checked.result
+    part, row = gather(examined, [*found, *_supplied(lane)]), replace(row, checks=results)
     lane.next_model()
     return replace(part, models=(replace(row, seconds=round(time.monotonic() - started, 2)),), logs=logs)
+
+
+def replay_only(lane: Lane, entry: Entry, room: int) -> Part:
+    """For a model too large to train: those of its calls that fit, recorded without allocating it."""
+    lane.next_model()
+    outline = Setup(entry.recipe, entry.recipe.shapes[0], lane.settings.seed, record_calls=True, mode="outline")
+    sites = calls_to_replay([site for stage in lane.reference.run(outline, 1).stages for site in stage.sites])
+    fitting = [site for site in sites if site.call and memory.need(size_of(site.call)) <= room]
+    part = gather(examine(lane, site.call, site.where) for site in fitting if site.call)
+    lane.next_model()
+    return part
 
 
 def _supplied(lane: Lane) -> Iterable[Found]:

@@ -10,7 +10,9 @@ from compat.execution.lane import Lane
 from compat.judge import causes
 from compat.judge.calls import Fault
 from compat.judge.operators import operator_row
-from compat.results.schema import Finding, Kind, OperatorRow, Reach
+from compat.judge.shrinking import miniature
+from compat.results.merge import both_rows
+from compat.results.schema import Finding, Kind, OperatorRow, Reach, Verdict
 from compat.worker.calls import Call, Form
 from compat.worker.replay.script import summary
 
@@ -34,13 +36,26 @@ class Examined:
 
 def examine(lane: Lane, call: Call, where: str = "", reach: Reach = Reach.ORDINARY, probe: bool = True) -> Examined:
     """`probe` also tries the call's other spellings."""
-    if (known := lane.ledger.examined.get(call.key)) is not None:
-        return known
-    assessment = assess(lane, call)
+    if call.key not in lane.ledger.examined:
+        model = miniature(call)
+        small = None if model is None else examine(lane, model, where, reach, probe)
+        if small is None or small.row.verdict in (Verdict.INVALID, Verdict.INCONCLUSIVE):
+            examined = _examine(lane, call, where, reach, probe, brief=False)
+        else:
+            # At full size the whole model has been through float64; what is left to check there is float32.
+            full = _examine(lane, call, where, reach, probe=False, brief=True)
+            found = {each.finding.id: each for each in (*small.found, *full.found)}
+            examined = Examined(both_rows(small.row, full.row), tuple(found.values()), full.ties)
+        lane.ledger.examined[call.key] = examined
+    return lane.ledger.examined[call.key]
+
+
+def _examine(lane: Lane, call: Call, where: str, reach: Reach, probe: bool, brief: bool) -> Examined:
+    assessment = assess(lane, call, brief)
     found = [each for fault in assessment.faults for each in _explain(lane, call, fault, assessment, where, reach)]
     working, behind = call, assessment
     if any(not fault.kind.silent and fault.kind is not Kind.MISSING for fault in assessment.faults[:1]):
-        working, behind = _behind_spelling(lane, call, assessment)
+        working, behind = _behind_spelling(lane, call, assessment, brief)
         if working is not call:
             found += [each for fault in behind.faults for each in _explain(lane, working, fault, behind, where, reach)]
     if probe and reach is Reach.ORDINARY and behind.expected and all(fault.kind.silent for fault in behind.faults):
@@ -48,30 +63,40 @@ def examine(lane: Lane, call: Call, where: str = "", reach: Reach = Reach.ORDINA
     own = [(each.finding, each.fault) for each in found if each.finding.api == call.api]
     trials = [each.outcome for each in behind.expected]
     row = operator_row(call, own, trials, behind.faults, behind.delta, assessment.rejected, assessment.unanswered)
-    examined = lane.ledger.examined[call.key] = Examined(row, tuple(found), behind.ties)
-    return examined
+    return Examined(row, tuple(found), behind.ties)
 
 
-def _behind_spelling(lane: Lane, call: Call, assessment: Assessment) -> tuple[Call, Assessment]:
+def _behind_spelling(lane: Lane, call: Call, assessment: Assessment, brief: bool) -> tuple[Call, Assessment]:
     """The same call in a spelling that the candidate accepts, so that its numbers are checked too."""
     plain, kind = causes.plainest(call), assessment.faults[0].kind
     others = [plain] if plain is not call else []
     if kind is Kind.SIGNATURE:
         others += [other for _, other in causes.equivalents(plain)]
     for other in others:
-        tried = assess(lane, other)
+        tried = assess(lane, other, brief)
         if tried.expected and not any(fault.kind is kind for fault in tried.faults):
             return other, tried
     return call, assessment
 
 
 def _explain(lane: Lane, call: Call, fault: Fault, assessment: Assessment, where: str, reach: Reach) -> list[Found]:
+    if fault.kind is Kind.MISSING:
+        reach = Reach.ORDINARY
     if reach is Reach.ORDINARY and fault.trial.precision == "float64" and not fault.kind.silent:
         reach = Reach.FLOAT64
     # Calls that differ only in their sizes have one cause.
     symptom = fault.incidental if fault.kind.silent else re.sub(r"[\d, ]+", "", fault.message)
     options = sorted(set(causes.options(call)) - causes.idle_options(call))
-    memo = call.api, fault.kind, reach, symptom, re.sub(r"-?\d[\d.e-]*", "", str(call.arguments)), tuple(options)
+    memo = (
+        call.api,
+        call.second_order,
+        call.in_graph,
+        fault.kind,
+        reach,
+        symptom,
+        re.sub(r"-?\d[\d.e-]*", "", str(call.arguments)),
+        tuple(options),
+    )
     if memo not in lane.ledger.found:
         shown = {call.key: assessment}
 
@@ -92,10 +117,11 @@ def _found(
     lane: Lane, api: str, cause: str, call: Call, kind: Kind, assessment: Assessment, where: str, reach: Reach
 ) -> Found:
     fault = next(each for each in assessment.faults if each.kind is kind)
-    name = causes.finding_id(api, kind, "+".join(filter(None, (cause, "second-order" * call.second_order))))
+    check = "second-order" if call.second_order else "graph" if call.in_graph else None
+    name = causes.finding_id(api, kind, "+".join(filter(None, (cause, check))))
     if (name, reach) not in lane.ledger.findings:
         expected = next(each for each in assessment.expected if each.trial == fault.trial)
-        finding = Finding(name, api, kind, fault.message, reach, summary(call), where, fault.delta)
+        finding = Finding(name, api, kind, fault.message, reach, summary(call), where, fault.delta, check=check)
         lane.ledger.findings[name, reach] = Found(finding, reproduction.for_call(lane, call, fault, expected))
     return replace(lane.ledger.findings[name, reach], fault=fault)
 

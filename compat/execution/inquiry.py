@@ -8,7 +8,7 @@ from compat.execution import reproduction
 from compat.execution.assessment import assess
 from compat.execution.examination import Examined, Found, examine
 from compat.execution.lane import Lane
-from compat.execution.training import Attempt, attempt
+from compat.execution.training import OTHER_SEED, Attempt, attempt
 from compat.judge import limits
 from compat.judge.calls import kind_of
 from compat.judge.causes import finding_id
@@ -22,14 +22,13 @@ from compat.worker.recording import LEARNING_RATE, MOMENTUM, Capture
 from compat.worker.stops import Stop, Symptom
 from compat.worker.trials import Section
 
-_OTHER_SEED = 1_000_003
 # A fault of a call that the model uses leaves at least this share of itself in the model's results.
 _TRACE = 1e-4
 _STEP = Call(
     OPTIMIZER,
     Form.OPTIMIZER,
     Arguments(("[x0]",), {"lr": repr(LEARNING_RATE), "momentum": repr(MOMENTUM)}),
-    (Operand((4,)),),
+    (Operand((3, 4)),),
 )
 
 Suspect = tuple[CallSite, Found]
@@ -139,7 +138,7 @@ class Inquiry:
         causes, doubtful = [], {}
         for site, found in self._suspects:
             fault = found.fault
-            if fault is None or not fault.kind.silent or site.call is None or (fault.incidental and not site.discarded):
+            if fault is None or not fault.kind.silent or site.call is None or not fault.matters(site.discarded):
                 continue
             if site.api == OPTIMIZER:
                 causes += [found] if any(each.difference.optimizer for each in judgement.divergences) else []
@@ -184,13 +183,13 @@ class Inquiry:
             return judgement, [self._unexplained(OPTIMIZER, Kind.WRONG_STATE, str(first))], ""
         own = [pair for pair in self._examine(self._with_own_values(None)) if pair[1].finding.kind.silent]
         own = [(site, each) for site, each in own if each.fault and not each.fault.trial.repeats]
-        if strong := [each for site, each in own if each.fault and (site.discarded or not each.fault.incidental)]:
+        if strong := [each for site, each in own if each.fault and each.fault.matters(site.discarded)]:
             return judgement, strong, ""
         lane.next_model()
         if not repeats_itself(self._attempt.reference.single, lane.reference.run(replace(setup, twin=True), 1)):
             return judgement.excused("it draws random numbers in a way that the two sides cannot share"), [], ""
         if all(each.fragile for each in judgement.divergences):
-            second = attempt(lane, setup.recipe, setup.seed + _OTHER_SEED).judgement
+            second = attempt(lane, setup.recipe, setup.seed + OTHER_SEED).judgement
             if second.numbers is not Verdict.WRONG:
                 return second, [], ""
         if self._ties and all(each.difference.kind is Kind.WRONG_GRADIENT for each in judgement.divergences):

@@ -8,8 +8,10 @@ from pathlib import Path
 
 from compat.catalog import Entry
 from compat.execution import campaign, memory
-from compat.execution.comparison import Part, compare
+from compat.execution.checks import RUN_CHECKS
+from compat.execution.comparison import compare, replay_only
 from compat.execution.lane import Bench, Lane
+from compat.execution.part import Part
 from compat.execution.scheduler import Job, run_jobs
 from compat.results.schema import ModelRow, Run, Verdict
 
@@ -43,6 +45,9 @@ def run_models(bench: Bench, plan: Plan) -> Run:
         done = {model.name for model in run.models}
         room = min(memory.available(), *(each.gpu_bytes or memory.available() for each in greetings))
         jobs = [_job(lanes[0], entry, room) for entry in plan.entries if entry.name not in done]
+        # One shard answers for all.
+        due = [name for name in header.checks if name in RUN_CHECKS and name not in run.checks and plan.shard[0] == 1]
+        jobs += [Job(name, RUN_CHECKS[name]) for name in due]
         with contextlib.closing(run_jobs(jobs, lanes, room)) as results:
             return campaign.collect(run, jobs, results, plan.folder)
 
@@ -57,4 +62,9 @@ def _job(lane: Lane, entry: Entry, room: int) -> Job:
 
 def _too_large(lane: Lane, entry: Entry, need: int, room: int) -> Part:
     cause = f"needs about {memory.gib(need)} of memory, and {memory.gib(room)} is free"
-    return Part((ModelRow(entry.name, Verdict.INCONCLUSIVE, source=entry.origin, cause=cause),))
+    part = replay_only(lane, entry, room)
+    operators = tuple(sorted({row.api for row in part.operators}))
+    return replace(
+        part,
+        models=(ModelRow(entry.name, Verdict.INCONCLUSIVE, source=entry.origin, cause=cause, operators=operators),),
+    )

@@ -27,7 +27,9 @@ def for_call(lane: Lane, call: Call, fault: Fault, expected: Expected) -> str | 
     if fault.kind is Kind.MISSING and not call.api.endswith("__"):
         return for_missing(lane, call.api)
     attempts = [(call, fault, expected)]
-    costly = 0
+    # An abort on tensors that can already be listed is not worth more of them.
+    listed = sum(operand.size for operand in call.operands) <= 4 * _PERIOD
+    costly = _TRIES_AT_A_RESTART_EACH if listed and fault.kind is Kind.ABORTS else 0
 
     def fails(smaller: Call) -> bool | None:
         nonlocal costly

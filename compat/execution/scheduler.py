@@ -5,8 +5,8 @@ from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 
 from compat.execution import memory
-from compat.execution.comparison import Part
 from compat.execution.lane import Lane
+from compat.execution.part import Part
 
 
 @dataclass(frozen=True)

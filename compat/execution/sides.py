@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from compat import worker as worker_package
+from compat.errors import HarnessError
 from compat.execution import memory
 from compat.execution.cache import Cache
 from compat.execution.process import Lost, Worker
@@ -21,6 +22,7 @@ from compat.worker.trials import Expectations, Outcome, Question, Replay, Sectio
 T = TypeVar("T")
 
 _RELEASE_SECONDS = 60.0
+_IMPORT_SECONDS = 300.0
 
 
 class Side:
@@ -91,6 +93,14 @@ class Side:
         if not lost_worker:
             self._release()
         return Pass(build, evaluated, trained)
+
+    def layout(self, setup: Setup) -> dict[str, tuple[int, ...]]:
+        try:
+            shapes = self._work("layout", setup, dict[str, tuple[int, ...]])
+        except Lost:
+            return {}
+        self._release()
+        return shapes
 
     def replay(self, replay: Replay, seconds: float) -> Outcome:
         try:
@@ -165,6 +175,18 @@ class Reference(Side):
             return count
 
         return self._remembered(recipe, recipe, int, compute, bool)
+
+    def look_up(self, request: str, argument: object, kind: type[T]) -> T:
+        """From PyTorch's own test data."""
+        key = [self._identity, request, argument]
+        if (known := self._cache.read(key, kind)) is None:
+            try:
+                known = self.worker.ask(request, argument, kind, max(self._timeout, _IMPORT_SECONDS))
+            except Lost as lost:
+                reason = lost.output.strip().rpartition("\n")[2] or lost.stop.message
+                raise HarnessError(f"the reference cannot read PyTorch's samples: {reason}") from None
+            self._cache.write(key, known)
+        return known
 
     def expect(self, question: Question) -> Expectations:
         key, call = [self._identity, question.call.key, question.seed, question.brief], question.call

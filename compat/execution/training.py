@@ -1,15 +1,30 @@
 """Trains one model on both sides, and has it judged."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from compat.execution.lane import Lane
-from compat.judge.models import Judgement, judge_model, lacks_float64, unanswered
+from compat.judge.models import Judgement, judge_model, lacks_float64, unanswered, with_buffers
 from compat.worker.calls import CallSite, Signature
 from compat.worker.recipe import Recipe
 from compat.worker.recording import Pass, Recording, Setup, Stage
 
+OTHER_SEED = 1_000_003
 _FLOAT32_ROUNDING = 2.0**-23
+
+
+@dataclass(frozen=True)
+class Variant:
+    """How a check departs from the default comparison."""
+
+    mode: str = "eager"
+    steps: int | None = None
+    port: Recipe | None = None
+    """Another source for the candidate to build."""
+    renamed: dict[str, str] = field(default_factory=dict)
+
+
+PLAIN = Variant()
 
 
 @dataclass(frozen=True)
@@ -38,18 +53,17 @@ def signatures(sites: Iterable[CallSite]) -> dict[str, tuple[Signature, ...]]:
     return {api: tuple(filter(None, each)) for api, each in known.items()}
 
 
-def attempt(lane: Lane, recipe: Recipe, seed: int, port: tuple[Recipe, dict[str, str]] | None = None) -> Attempt:
-    """`port` is another source for the candidate to build, and the original's name for each of its parameters."""
-    setup, single = _first_shape_that_trains(lane, recipe, seed)
+def attempt(lane: Lane, recipe: Recipe, seed: int, variant: Variant = PLAIN) -> Attempt:
+    setup, single = first_shape_that_trains(lane, recipe, seed, variant.mode)
     if stop := single.train.stop:
         return Attempt(setup, Judgement(unanswered(stop), unanswered(stop)), Recording(single, None))
-    steps, wide = lane.settings.steps, replace(setup, precision="float64")
+    steps, wide = variant.steps or lane.settings.steps, replace(setup, precision="float64")
     reference = Recording(single, lane.reference.run(wide, steps, fresh=lane.settings.fresh_reference))
     timed_together = not lane.reference.came_from_cache
 
     theirs = replace(setup, signatures=signatures(site for stage in single.stages for site in stage.sites))
-    if port is not None:
-        theirs = replace(theirs, recipe=port[0], renamed=port[1])
+    if variant.port is not None:
+        theirs = replace(theirs, recipe=variant.port, renamed=variant.renamed)
     lane.reference.rest()
     narrow = lane.candidate.run(theirs, 1)
     runs = any(stage.stop is None for stage in (narrow.train, narrow.eval))
@@ -72,17 +86,19 @@ def attempt(lane: Lane, recipe: Recipe, seed: int, port: tuple[Recipe, dict[str,
     disturbed = None
     if any(lacks_float64(reference, stage) for stage in ("train", "eval")):
         disturbed = lane.reference.run(replace(setup, jitter=_FLOAT32_ROUNDING), 1)
+    if variant.port is not None:
+        reference = with_buffers(reference, set(variant.renamed.values()))
     return Attempt(setup, judge_model(reference, candidate, disturbed), reference, candidate, timed_together)
 
 
-def _first_shape_that_trains(lane: Lane, recipe: Recipe, seed: int) -> tuple[Setup, Pass]:
+def first_shape_that_trains(lane: Lane, recipe: Recipe, seed: int, mode: str = "eager") -> tuple[Setup, Pass]:
     tried = []
     for shape in recipe.shapes:
         setup = Setup(recipe, shape, seed)
         survey = lane.reference.survey(setup)
         if survey.stop is not None:
             return setup, Pass(*[Stage(stop=survey.stop)] * 3)
-        setup = replace(setup, weights=survey.weights)
+        setup = replace(setup, weights=survey.weights, mode=mode)
         single = lane.reference.run(replace(setup, record_calls=True), 1)
         tried.append((setup, single))
         if not any(stage.stop and not stage.stop.exhausted for stage in single.stages):

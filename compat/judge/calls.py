@@ -1,13 +1,18 @@
 """Whether one replay of one call gave what the reference gave."""
 
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+
+import numpy as np
 
 from compat.judge import limits
 from compat.judge.distance import distance, mismatch, zero_if_absent
 from compat.results.schema import Kind
+from compat.worker.calls import FLOAT, Call
 from compat.worker.fingerprint import ABSENT, Fingerprint
+from compat.worker.replay.values import stored
 from compat.worker.stops import Stop, Symptom
 from compat.worker.trials import UNCHANGED, Expected, Outcome, Section, Trial
 
@@ -17,6 +22,7 @@ _NUMERICALLY_ZERO = 1e-10
 # A single number can be small by cancellation, and its noise can be small by luck.
 _SCALAR_FACTOR = 10.0
 _EXACT = 1e-12
+_ORDERING = re.compile(r"(sort|topk|median|mode|kthvalue)$")
 
 
 @dataclass(frozen=True)
@@ -34,6 +40,10 @@ class Fault:
     may_be_a_tie: bool = False
     only_float32: bool = False
     """A model's float64 pass cannot show it."""
+
+    def matters(self, result_discarded: bool) -> bool:
+        """Whether a model that makes the call surely uses what is wrong."""
+        return not self.incidental or (result_discarded and self.kind is Kind.WRONG_STATE)
 
 
 @dataclass(frozen=True)
@@ -113,13 +123,12 @@ def _results(expected: Expected, actual: Outcome) -> Iterator[Fault]:
         )
         message = f"{name}: {detail or f'off by {delta:.1e}, but should be within {limit:.0e}'}"
         tie = not detail and (kind is Kind.WRONG_GRADIENT or "int" in one.dtype)
-        absent = other == ABSENT and not one.dtype.startswith("float")
-        if delta <= limit and one.dtype != other.dtype:
-            yield Fault(
-                kind, f"{name}: got {other.dtype}, but should be {one.dtype}", trial, name, math.inf, incidental=True
-            )
-        else:
-            yield Fault(kind, message, trial, name, delta, limit, incidental=on_operand or absent, may_be_a_tie=tie)
+        # A result that is not there stops whoever uses it, and is nothing to the others.
+        absent = other == ABSENT and (kind is Kind.WRONG_OUTPUT or not one.dtype.startswith("float"))
+        yield Fault(kind, message, trial, name, delta, limit, incidental=on_operand or absent, may_be_a_tie=tie)
+        if math.isfinite(delta) and one.dtype != other.dtype:
+            message = f"{name}: got {other.dtype}, but should be {one.dtype}"
+            yield Fault(kind, message, trial, name, math.inf, incidental=True)
 
 
 def _floor(exact: Fingerprint) -> float:
@@ -167,6 +176,13 @@ def is_tie(fault: Fault, exact: Outcome, parted: Outcome) -> bool:
     if fault.result not in exact.results or fault.result not in parted.results or fault.delta is None:
         return False
     return distance(exact.results[fault.result], parted.results[fault.result]) >= min(fault.delta, 1.0) / 10
+
+
+def orders_equal_integers(call: Call) -> bool:
+    """Whether its indices are a choice among equal integers, which no small move could part."""
+    first = stored(call.operands[0]) if call.operands and call.operands[0].dtype != FLOAT else None
+    stable = call.arguments.keywords.get("stable") == "True"
+    return first is not None and bool(_ORDERING.search(call.api)) and not stable and np.unique(first).size < first.size
 
 
 def distinct(faults: list[Fault]) -> list[Fault]:

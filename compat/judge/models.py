@@ -154,3 +154,15 @@ def repeats_itself(first: Pass, second: Pass) -> bool:
     ]
     pairs += zip(first.train.steps[0].buffers.values(), second.train.steps[0].buffers.values(), strict=False)
     return all(distance(one, other) <= limits.MODEL_FLOAT64 for one, other in pairs)
+
+
+def with_buffers(recording: Recording, names: set[str]) -> Recording:
+    """Without the other buffers."""
+    return Recording(only_buffers(recording.single, names), recording.double and only_buffers(recording.double, names))
+
+
+def only_buffers(done: Pass, names: set[str]) -> Pass:
+    steps = [
+        replace(step, buffers={n: each for n, each in step.buffers.items() if n in names}) for step in done.train.steps
+    ]
+    return replace(done, train=replace(done.train, steps=tuple(steps)))

@@ -86,6 +86,23 @@ def training_in_float64(expected: Stage, actual: Stage) -> Agreement:
     return _with_deltas(Agreement(divergence, judged_steps=judged, worst=worst), expected, actual)
 
 
+def compiled_training(expected: Stage, actual: Stage) -> Agreement:
+    """In float64. A graph keeps its gradients to itself, so they are read from its updates."""
+    if divergence := _first(quantities.parameters(expected, actual), "before training", limits.MODEL_FLOAT64):
+        return Agreement(divergence)
+    carried = 0.0
+    for index, (one, other) in enumerate(zip(expected.steps, actual.steps, strict=True)):
+        when, limit = f"step {index + 1}", max(limits.MODEL_FLOAT64, limits.GROWTH * carried)
+        forward = [*quantities.forward(one, other), *quantities.buffers(one, other)]
+        updates = list(quantities.updates(expected, actual, index))
+        divergence = _first(forward, when, limit, fragile=carried > limits.KINK_FREE)
+        if divergence := divergence or _first(updates, when, limit, fragile=_worst(forward) > limits.KINK_FREE):
+            return Agreement(divergence)
+        if (carried := _worst([*forward, *updates])) > limits.MODEL_FLOAT64:
+            break
+    return Agreement()
+
+
 def _broken(expected: Step, actual: Step, when: str) -> Divergence | None:
     """What no drift excuses: a value that is not finite."""
     found = [

@@ -57,7 +57,7 @@ def for_call(
 ) -> str:
     """`seen` are the reference's and the candidate's transcripts."""
     precision = fault.trial.precision
-    sections = script.sections(call, framework.spell(call.api), precision, device)
+    sections = script.sections(call, framework, precision, device)
     sections.pop(Section.LOOKUP, None)
     if fault.section is Section.CONSTRUCT:
         sections = {each: sections[each] for each in (Section.OPERANDS, Section.CONSTRUCT)}

@@ -8,10 +8,13 @@ from dataclasses import replace
 import numpy as np
 
 from compat.judge.causes import Fails
+from compat.judge.sites import size_of
 from compat.worker.calls import FLOAT, Arguments, Call, Operand
 from compat.worker.replay.values import stored
 
 SMALL = 48
+_LARGE = 1 << 14
+_MINIATURE = 8
 _INTEGER = re.compile(r"(?<![\w.'-])\d+(?![\w.'])")
 _OPERAND = re.compile(r"\bx(\d+)\b")
 
@@ -27,6 +30,18 @@ def shrink(call: Call, fails: Fails, tries: int) -> Call:
         if fails(smaller):
             call = smaller
     return call
+
+
+def miniature(call: Call) -> Call | None:
+    """A large call at a size that many calls share. None for a small one, and where values are the call's own."""
+    if (
+        size_of(call) <= _LARGE
+        or call.state
+        or any(each.file or (each.values and each.dtype == FLOAT) for each in call.operands)
+    ):
+        return None
+    change = {size: _MINIATURE for size in _sizes(call) if size > _MINIATURE}
+    return _resized(call, change, arguments_too=True) if change else None
 
 
 def _spelled(call: Call) -> str:

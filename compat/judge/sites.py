@@ -1,5 +1,6 @@
 """Which of a model's recorded calls need a replay of their own."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -30,3 +31,10 @@ def _without_gradients(call: Call) -> str:
     return replace(
         call, grad_enabled=False, operands=tuple(replace(each, requires_grad=False) for each in call.operands)
     ).key
+
+
+def size_of(call: Call) -> int:
+    """A bound on the values that a replay holds. A module's weights are at most the product of its whole arguments."""
+    numbers = [text for text in (*call.arguments.positional, *call.arguments.keywords.values()) if text.isdigit()]
+    weights = math.prod(sorted(map(int, numbers))[-3:]) if call.form is Form.MODULE else 0
+    return sum(operand.size for operand in call.operands) + weights

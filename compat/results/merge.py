@@ -25,7 +25,7 @@ def absorb(run: Run, models: Iterable[ModelRow], operators: Iterable[OperatorRow
     return replace(
         run,
         models=_unite(chain(run.models, models), lambda model: model.name, _worse),
-        operators=_unite(chain(run.operators, operators), lambda row: f"{row.check or ''} {row.api}", _both),
+        operators=_unite(chain(run.operators, operators), lambda row: f"{row.check or ''} {row.api}", both_rows),
         findings=_unite(chain(run.findings, findings), lambda finding: finding.id, _more_ordinary),
     )
 
@@ -65,7 +65,7 @@ def _worse(one: Judged, other: Judged) -> Judged:
     return max(one, other, key=badness)
 
 
-def _both(one: OperatorRow, other: OperatorRow) -> OperatorRow:
+def both_rows(one: OperatorRow, other: OperatorRow) -> OperatorRow:
     if one == other:
         return one
 

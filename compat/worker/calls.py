@@ -24,6 +24,13 @@ class Form(str, Enum):
     ATTRIBUTE = "attribute"
     MODULE = "module"  # the constructor's arguments, then the forward's
     OPTIMIZER = "optimizer"
+    SCHEDULER = "scheduler"
+    CLIPPING = "clipping"
+
+    @property
+    def is_procedure(self) -> bool:
+        """It acts on parameters, which its operands stand for."""
+        return self in (Form.OPTIMIZER, Form.SCHEDULER, Form.CLIPPING)
 
 
 @dataclass(frozen=True)
@@ -93,6 +100,8 @@ class Call:
     """A module's own parameters and buffers, where they are not to be drawn."""
     grad_enabled: bool = True
     second_order: bool = False
+    in_graph: bool = False
+    """The forward runs compiled, on a framework that has a graph mode."""
 
     @cached_property
     def key(self) -> str:
@@ -116,6 +125,8 @@ class CallSite:
     """It stands in a `try`, so its failure need not stop the model."""
     discarded: bool = False
     """The model ignores its result, so it is made for what it writes."""
+    count: int = 1
+    """How often the model makes this call in its phase; in training, in one step."""
     drawn_key: str = ""
     """For a call with the model's own values: the key of the same call with drawn ones."""
 
@@ -125,3 +136,7 @@ def writes_in_place(api: str) -> bool:
     if not name.startswith("__"):
         return name.endswith("_")
     return name == "__setitem__" or (name.startswith("__i") and name not in ("__int__", "__invert__"))
+
+
+def is_edge(call: Call) -> bool:
+    return any(not operand.size or not operand.shape for operand in call.operands)

@@ -54,7 +54,7 @@ class Operands:
 
     def _name(self, value: Any) -> str | None:
         torch = self._torch
-        if not isinstance(value, torch.Tensor) or value.layout != torch.strided or value.is_meta or value.is_quantized:
+        if not isinstance(value, torch.Tensor) or value.layout != torch.strided or value.is_quantized:
             return None
         if id(value) not in self._names:
             self._names[id(value)] = f"x{len(self.found)}"

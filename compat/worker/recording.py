@@ -51,7 +51,8 @@ class Setup:
     jitter: float = 0.0
     """Disturb each weight by this share of itself, to show how much rounding matters."""
     mode: str = "eager"
-    """`eager`; `graph`; `steady`, which is eager with the same draws at each step, as in a graph; or `penalty`."""
+    """`eager`; `graph`; `steady`, which is eager with the same draws at each step, as in a graph; `penalty`, which
+    trains on the input's gradient; or `outline`, which only records the calls."""
     renamed: dict[str, str] = field(default_factory=dict)
     """For a port: the original's name of each parameter and buffer."""
 

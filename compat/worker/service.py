@@ -9,6 +9,7 @@ import sys
 from collections.abc import Iterator
 
 from compat.worker import provenance
+from compat.worker.calls import Call
 from compat.worker.condition import Condition
 from compat.worker.frameworks import Framework
 from compat.worker.model import loader
@@ -17,6 +18,7 @@ from compat.worker.model.session import Session
 from compat.worker.model.survey import survey
 from compat.worker.recipe import Recipe
 from compat.worker.recording import Greeting, Provenance, Setup, Stage, Survey
+from compat.worker.replay import samples
 from compat.worker.replay.expectations import expect
 from compat.worker.replay.runner import Runner, verify
 from compat.worker.swap.facade import Swap
@@ -66,6 +68,9 @@ class Service:
         assert self._session is not None
         return self._session.train(steps)
 
+    def layout(self, setup: Setup) -> dict[str, tuple[int, ...]]:
+        return {} if self.build(setup).stop or self._session is None else self._session.layout()
+
     def release(self, _: None) -> Provenance:
         """Forget the model, and say what it depended on."""
         self._leave()
@@ -82,6 +87,15 @@ class Service:
     def trim(self, _: None) -> None:
         """Hand freed memory back to the machine."""
         ctypes.CDLL(None).malloc_trim(0)
+
+    def operator_names(self, _: None) -> tuple[str, ...]:
+        return samples.operator_names(self._framework)
+
+    def operator_calls(self, name: str) -> tuple[Call, ...]:
+        return samples.operator_calls(self._framework, name)
+
+    def optimizer_calls(self, _: None) -> tuple[Call, ...]:
+        return samples.optimizer_calls(self._framework)
 
     def expect(self, question: Question) -> Expectations:
         return expect(self._framework, self._trail, question)

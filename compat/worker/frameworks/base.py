@@ -19,6 +19,7 @@ class Framework(ABC):
     name: ClassVar[str]
     variables: ClassVar[dict[str, str]] = {}
     """Set before the import, unless the user sets them."""
+    has_graph_mode: ClassVar[bool] = False
     no_kernel: ClassVar[re.Pattern[str]]
     crash_line: ClassVar[re.Pattern[str]]
 
@@ -45,6 +46,11 @@ class Framework(ABC):
         if self.device == "cuda":
             self.sync()
             self.torch.cuda.empty_cache()
+
+    @classmethod
+    def graph_lines(cls, forward: list[str], operands: list[str], has_module: bool) -> list[str]:
+        """A replay's forward in graph mode. Without one it stays eager, which is what a graph must equal."""
+        return forward
 
     @classmethod
     def spell(cls, api: str) -> str:

@@ -9,6 +9,7 @@ from compat.worker.frameworks.base import VISION_OPERATORS, Framework
 class OneFlow(Framework):
     name = "oneflow"
     variables: ClassVar[dict[str, str]] = {"ONEFLOW_EP_CUDA_ENABLE_TF32_EXECUTION": "0"}
+    has_graph_mode = True
     no_kernel = re.compile(r"[Cc]annot find the kernel|OpKernelNotFound|op_kernel_not_found")
     crash_line = re.compile(r"(?:Check failed|UNIMPLEMENTED|what\(\):).*|(?<=[0-9]\] )(?!CUDA driver)\S.*")
 
@@ -40,6 +41,20 @@ class OneFlow(Framework):
 
         step: Callable[..., Any] = TrainingStep()
         return step
+
+    @classmethod
+    def graph_lines(cls, forward: list[str], operands: list[str], has_module: bool) -> list[str]:
+        return [
+            "class Graph(torch.nn.Graph):",
+            "    def __init__(self):",
+            "        super().__init__()",
+            *["        self.module = module"] * has_module,
+            f"    def build({', '.join(['self', *operands])}):",
+            *["        module = self.module"] * has_module,
+            *(f"        {line}" for line in forward),
+            "        return output",
+            f"output = Graph()({', '.join(operands)})",
+        ]
 
     @classmethod
     def spell(cls, api: str) -> str:

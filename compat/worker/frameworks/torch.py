@@ -3,8 +3,11 @@ import re
 from collections.abc import Callable
 from typing import Any, ClassVar
 
+import numpy as np
+
 from compat.worker.draws import Array
-from compat.worker.frameworks.base import Framework
+from compat.worker.fingerprint import ABSENT, Fingerprint
+from compat.worker.frameworks.base import Framework, dtype_name
 
 
 class PyTorch(Framework):
@@ -37,7 +40,12 @@ class PyTorch(Framework):
     def assign(self, tensor: Any, array: Array) -> None:
         tensor.detach().copy_(self.torch.from_numpy(array))
 
+    def fingerprint(self, value: Any) -> Fingerprint:
+        return ABSENT if getattr(value, "is_meta", False) else super().fingerprint(value)
+
     def array(self, tensor: Any) -> Array:
+        if tensor.is_meta:
+            return np.broadcast_to(np.zeros((), dtype_name(tensor)), tuple(tensor.shape))
         if tensor.layout != self.torch.strided:
             tensor = tensor.to_dense()
         return super().array(tensor.resolve_conj().resolve_neg())

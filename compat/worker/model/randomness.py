@@ -58,14 +58,15 @@ def _integers(first: int) -> Draw:
     return draw
 
 
+# A one always comes from a high uniform, so that a mask is the same through dropout, Bernoulli, or rand and floor.
 _DRAWS: dict[str, Draw] = {
     **dict.fromkeys(("torch.rand", "torch.rand_like"), lambda rng, shape, _: _uniform(rng, shape)),
     **dict.fromkeys(("torch.randn", "torch.randn_like"), lambda rng, shape, _: np.asarray(rng.standard_normal(shape))),
     **dict.fromkeys(
         ("torch.bernoulli", "torch.Tensor.bernoulli"),
-        lambda rng, shape, argument: _uniform(rng, shape) < argument(1, "p", argument(0, "input", None)),
+        lambda rng, shape, argument: _uniform(rng, shape) >= 1 - argument(1, "p", argument(0, "input", None)),
     ),
-    "torch.Tensor.bernoulli_": lambda rng, shape, argument: _uniform(rng, shape) < argument(1, "p", 0.5),
+    "torch.Tensor.bernoulli_": lambda rng, shape, argument: _uniform(rng, shape) >= 1 - argument(1, "p", 0.5),
     "torch.randperm": lambda rng, shape, _: rng.permutation(shape[0]),
     "torch.randint": _integers(0),
     "torch.randint_like": _integers(1),

@@ -47,13 +47,15 @@ class Recorder:
         self._framework, self._capture = framework, capture
         self._sites: dict[str, CallSite] = {}
         self._captured_bytes = self._files = 0
+        self._counts: Counter[str] = Counter()
         self._visits: Counter[object] = Counter()
         self.phase: Phase | None = Phase.BUILD
         self.module_names: dict[int, str] = {}
 
     def take(self) -> tuple[CallSite, ...]:
         sites, self._sites = self._sites, {}
-        return tuple(sites.values())
+        counts, self._counts = self._counts, Counter()
+        return tuple(replace(site, count=counts[key]) for key, site in sites.items())
 
     def __call__(self, invocation: Invocation, proceed: Proceed) -> Any:
         if self.phase is None or _NOT_OPERATORS.match(invocation.api) or frames.importing_library(invocation.frame):
@@ -82,10 +84,11 @@ class Recorder:
         key, frame = call.key if call else invocation.api, invocation.frame
         guarded = frames.guarded(frame, ("TypeError", "RuntimeError", "AttributeError"))
         discarded = frames.discards_result(frame) and not invocation.constructs
+        self._counts[key] += 1
         known = self._sites.get(key)
         if known is None or (known.guarded and not guarded) or (discarded and not known.discarded):
             where = self._where(invocation)
-            self._sites[key] = CallSite(invocation.api, call, phase, where, guarded, discarded, drawn_key)
+            self._sites[key] = CallSite(invocation.api, call, phase, where, guarded, discarded, drawn_key=drawn_key)
 
     def _wants_values(self, call: Call) -> bool:
         if self._capture is None or self._captured_bytes > CAPTURE_BYTES:

@@ -3,7 +3,7 @@
 import random
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from typing import Any
 
@@ -13,6 +13,7 @@ from compat.worker.calls import Phase
 from compat.worker.fingerprint import Fingerprint
 from compat.worker.model import loader, weights
 from compat.worker.model.guard import Guard
+from compat.worker.model.layout import Layout
 from compat.worker.model.randomness import Randomness
 from compat.worker.model.recorder import Recorder
 from compat.worker.model.tasks import Batch, Exercise, leaves
@@ -77,6 +78,17 @@ class Session:
             batch = self._exercise.batch("eval", training=False)
             return self.model(*batch.args, **batch.kwargs)
 
+    def layout(self) -> dict[str, tuple[int, ...]]:
+        """Empty where the model does not run."""
+        layout = Layout(self.model)
+
+        def work() -> Stage:
+            batch = self._exercise.batch("step 0", training=True)
+            self.model.train()(*batch.args, **batch.kwargs)
+            return Stage()
+
+        return {} if self._stage(Phase.TRAIN, work, layout).stop else layout.shapes
+
     def train(self, count: int) -> Stage:
         steps: list[Step] = []
         start: dict[str, Fingerprint] = {}
@@ -115,24 +127,26 @@ class Session:
     def _step(self, optimizer: Any, batch: Batch) -> tuple[Any, Callable[[], tuple[Fingerprint, ...]]]:
         with self._calling(OPTIMIZER):
             optimizer.zero_grad()
+        penalised = self._setup.mode == "penalty"
+        if penalised:
+            image = next(each for each in leaves([batch.args, batch.kwargs]) if "float" in str(each.dtype))
+            image.requires_grad_()
         output = self.model(*batch.args, **batch.kwargs)
         loss = self._exercise.loss(output, batch)
-        if self._setup.mode == "penalty":
-            loss = loss + self._gradient_penalty(loss)
+        if penalised:
+            loss = self._gradient_penalty(loss, image)
         with self._calling(BACKWARD):
             loss.backward()
         with self._calling(OPTIMIZER):
             optimizer.step()
         return loss, lambda: self._fingerprints(output)
 
-    def _gradient_penalty(self, loss: Any) -> Any:
-        trained = [each for each in self.model.parameters() if each.requires_grad]
+    def _gradient_penalty(self, loss: Any, image: Any) -> Any:
+        """It is the whole loss, so that no first-order gradient drowns it."""
         with self._calling("torch.autograd.grad"):
-            loss.backward(create_graph=True)
-        penalty = sum((each.grad * each.grad).sum() for each in trained if each.grad is not None)
-        for each in trained:
-            each.grad = None
-        return penalty
+            ones = [self._framework.torch.ones_like(loss)]
+            (gradient,) = self._framework.torch.autograd.grad([loss], [image], ones, create_graph=True)
+        return (gradient * gradient).sum()
 
     def _graph_step(self, optimizer: Any) -> Callable[[Batch], tuple[Any, Callable[[], tuple[Fingerprint, ...]]]]:
         def forward(model: Any, *args: Any) -> tuple[Any, list[Any]]:
@@ -149,7 +163,7 @@ class Session:
 
         return take
 
-    def _stage(self, phase: Phase, work: Callable[[], Stage], thrift: Thrift | None = None) -> Stage:
+    def _stage(self, phase: Phase, work: Callable[[], Stage], extra: Layer | None = None) -> Stage:
         absences = self._swap.absences
         absences.crossed.clear()
         absences.declined.clear()
@@ -157,11 +171,14 @@ class Session:
             self._recorder.phase = phase
         widening = Widening(self._framework) if self._setup.precision == "float64" else None
         reversing = reverse.translate_arguments if self._framework.name != "oneflow" else None
-        layers: list[Layer | None] = [reversing, widening, self._recorder, thrift, self._randomness, self._guard]
+        layers: list[Layer | None] = [reversing, widening, self._recorder, extra, self._randomness, self._guard]
         self._own_call = ""
         self._trail.mark("")
         try:
-            with self._swap.taps.through([layer for layer in layers if layer], absences.tensor_methods()):
+            with (
+                self._allocation(),
+                self._swap.taps.through([layer for layer in layers if layer], absences.tensor_methods()),
+            ):
                 stage = work()
         except (Exception, SystemExit) as error:
             stage = Stage(stop=self._guard.stop_for(error, self._own_call))
@@ -172,6 +189,10 @@ class Session:
             sites=self._recorder.take() if self._recorder else (),
             modules=self._watch.take() if self._watch else {},
         )
+
+    def _allocation(self) -> AbstractContextManager[object]:
+        """An outline has shapes and no values."""
+        return self._framework.torch.device("meta") if self._setup.mode == "outline" else nullcontext()
 
     @contextmanager
     def _calling(self, api: str) -> Iterator[None]:

@@ -27,5 +27,4 @@ def survey(swap: Swap, trail: Trail, setup: Setup) -> Survey:
             ):
                 drawn[name] = tables[name]
     setup = replace(setup, weights={name: weights.moments(framework, each) for name, each in drawn.items()})
-    weights.load(framework, model, setup)
     return Survey({**setup.weights, **weights.calibrate(framework, model, setup, session.eval_forward)})

@@ -1,5 +1,6 @@
 """Equal weights on both sides, drawn around the reference's own initialisation."""
 
+import contextlib
 from collections.abc import Callable
 from typing import Any
 
@@ -65,12 +66,14 @@ def calibrate(framework: Framework, model: Any, setup: Setup, forward: Callable[
 
         return hook
 
-    for name, module in model.named_modules():
-        if {"running_mean", "running_var"} <= dict(module.named_buffers(recurse=False)).keys():
-            module.register_forward_pre_hook(measure(f"{name}." if name else ""))
-    try:
-        forward()
-    except Exception:
+    hooks = [
+        module.register_forward_pre_hook(measure(f"{name}." if name else ""))
+        for name, module in model.named_modules()
+        if {"running_mean", "running_var"} <= dict(module.named_buffers(recurse=False)).keys()
+    ]
+    if hooks:
+        load(framework, model, setup)
         # The passes that follow meet the same failure, and report it.
-        return found
+        with contextlib.suppress(Exception):
+            forward()
     return found

@@ -10,8 +10,6 @@ from compat.worker.trials import Domain, Expectations, Expected, Outcome, Questi
 
 _RANDOM_SAMPLES = 1 << 15
 _FEWEST_REPEATS, _MOST_REPEATS = 24, 96
-# Past this many weights a call is a large product, which is costly and has no edge at zero.
-_EXTREME_WEIGHT_LIMIT = 1 << 16
 
 
 def expect(framework: Framework, trail: Trail, question: Question) -> Expectations:
@@ -41,14 +39,15 @@ def expect(framework: Framework, trail: Trail, question: Question) -> Expectatio
     if not accepted:
         return Expectations(rejected=rejected)
     trial, single = accepted[-1] if _is_finite(accepted[-1][1]) else accepted[0]
+    if question.brief:
+        return Expectations((Expected(trial, single),))
     double = run(wide := replace(trial, precision="float64"))
     trials = [Expected(trial, single, None if double.stop else double)]
-    # Without gradients the whole model shows a small fault, and the replay is needed only to name a plain one.
-    if question.brief or not single.results or (not call.grad_enabled and _draws_values(call)):
+    if not single.results:
         return Expectations(tuple(trials))
     if double.stop is None:
         trials.append(Expected(wide, double, single))
-    if _has_edges(call, single) and (edge := run(replace(trial, extreme=True))).stop is None:
+    if _has_edges(call) and (edge := run(replace(trial, extreme=True))).stop is None:
         exact = run(replace(wide, extreme=True))
         trials.append(Expected(replace(trial, extreme=True), edge, None if exact.stop else exact))
     return Expectations(tuple(trials))
@@ -63,9 +62,8 @@ def _is_finite(outcome: Outcome) -> bool:
     return not any(each.non_finite for each in outcome.results.values())
 
 
-def _has_edges(call: Call, outcome: Outcome) -> bool:
+def _has_edges(call: Call) -> bool:
     first = call.operands[0] if call.operands else None
     if first is None or first.dtype != FLOAT or first.values is not None or first.file is not None:
         return False
-    weights = sum(each.size for name, each in outcome.results.items() if name.startswith("state"))
-    return weights <= _EXTREME_WEIGHT_LIMIT and call.form is not Form.OPTIMIZER
+    return not call.form.is_procedure and not call.second_order

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from compat.worker.calls import Call, Form
+from compat.worker.calls import Call
 from compat.worker.draws import Array
 from compat.worker.fingerprint import Fingerprint
 from compat.worker.frameworks.base import VISION_OPERATORS, Framework
@@ -28,7 +28,7 @@ _REPEATED = (Section.OPERANDS, Section.FORWARD, Section.BACKWARD)
 class Runner:
     def __init__(self, framework: Framework, trail: Trail, call: Call, trial: Trial) -> None:
         self._framework, self._trail, self._call, self._trial = framework, trail, call, trial
-        lines = script.sections(call, framework.spell(call.api), trial.precision, framework.device)
+        lines = script.sections(call, type(framework), trial.precision, framework.device)
         self._code = {
             section: compile("\n".join(each), f"<{section.value}>", "exec") for section, each in lines.items()
         }
@@ -110,10 +110,10 @@ class Runner:
         call, names = self._call, self.names
         for index, output in enumerate(names.get("outputs", ())):
             yield f"outputs[{index}]", output
-        if call.form is Form.OPTIMIZER or "outputs" not in names:
+        if call.form.is_procedure or "outputs" not in names:
             return
         differentiated = "upstream" in names
-        for index, operand in enumerate(call.operands):
+        for index, operand in enumerate(() if call.in_graph else call.operands):  # A graph works on copies.
             yield script.base_name(call, index), names[script.base_name(call, index)]
             if operand.requires_grad and differentiated:
                 yield f"{script.leaf_name(call, index)}.grad", names[script.leaf_name(call, index)].grad

@@ -3,8 +3,9 @@
 import re
 
 from compat.worker.calls import BINARY_OPERATORS, COMPARISONS, FLOAT, Arguments, Call, Form, Operand, writes_in_place
+from compat.worker.frameworks import Framework
 from compat.worker.literals import NoLiteral, checked
-from compat.worker.replay import layouts
+from compat.worker.replay import layouts, procedures
 from compat.worker.trials import Section
 
 FLATTEN = """\
@@ -13,7 +14,6 @@ def flatten(value):
         return [item for part in value for item in flatten(part)]
     return [value]
 """
-OPTIMIZER_STEPS = 12
 
 # Of one run of a random call. `a` is the result; `output` is the call's first output.
 STATISTICS = {
@@ -39,21 +39,24 @@ STATE_LINES = (
 )
 
 
-def sections(call: Call, callee: str, precision: str, device: str) -> dict[Section, list[str]]:
-    """`callee` is the call's api as this framework spells it."""
+def sections(call: Call, framework: type[Framework], precision: str, device: str) -> dict[Section, list[str]]:
     _check(call)
+    callee = framework.spell(call.api)
     lines: dict[Section, list[str]] = {}
     if not callee.endswith("__"):
         lines[Section.LOOKUP] = [callee]
     lines[Section.OPERANDS] = [line for index in range(len(call.operands)) for line in _operand(call, index)]
-    if call.form is Form.OPTIMIZER:
-        return lines | _optimizer(call, callee)
+    if call.form.is_procedure:
+        return lines | procedures.sections(call, callee)
     if call.form is Form.MODULE:
         lines[Section.CONSTRUCT] = [f"module = {callee}({call.arguments})"]
         if call.forward is None:
             return lines
         lines[Section.STATE] = _state(call, precision, device)
     forward = _forward(call, callee)
+    if call.in_graph:
+        operands = [f"x{index}" for index in range(len(call.operands))]
+        forward = framework.graph_lines(forward, operands, has_module=call.form is Form.MODULE)
     lines[Section.FORWARD] = (
         forward if call.grad_enabled else ["with torch.no_grad():", *(f"    {each}" for each in forward)]
     )
@@ -80,7 +83,7 @@ def summary(call: Call) -> str:
             f"<{'' if operand.dtype == FLOAT else operand.dtype + ' '}{'x'.join(map(str, operand.shape)) or 'scalar'}>"
         )
 
-    if call.form in (Form.MODULE, Form.OPTIMIZER):
+    if call.form is Form.MODULE or call.form.is_procedure:
         text = f"{call.api}({call.arguments})" + (f"({call.forward})" if call.forward else "")
     else:
         text = "; ".join(_forward(call, call.api)).removesuffix("; output = x0").removeprefix("output = ")
@@ -107,7 +110,7 @@ def _may_write(call: Call) -> bool:
 def _operand(call: Call, index: int) -> list[str]:
     operand, base = call.operands[index], base_name(call, index)
     source = _given(f"x{index}", operand)
-    if call.form is Form.OPTIMIZER:
+    if call.form.is_procedure:
         return [f"{base} = torch.nn.Parameter({source})"]
     if not operand.requires_grad:
         lines = [f"{base} = {source}"]
@@ -183,18 +186,4 @@ def _backward(call: Call) -> dict[Section, list[str]]:
             "    second = [given(f'second{i}', each.shape, each.dtype) for i, each in live]",
             "    torch.autograd.backward([each for _, each in live], second)",
         ]
-    }
-
-
-def _optimizer(call: Call, callee: str) -> dict[Section, list[str]]:
-    return {
-        Section.CONSTRUCT: [f"optimizer = {callee}({call.arguments})"],
-        Section.FORWARD: [
-            "start = x0.detach().clone()",
-            f"for step in range({OPTIMIZER_STEPS}):",
-            "    optimizer.zero_grad()",
-            "    (x0 * given(f'gradient{step}', x0.shape)).sum().backward()",
-            "    optimizer.step()",
-            "outputs = [x0.detach() - start]",
-        ],
     }

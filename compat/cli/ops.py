@@ -1,0 +1,18 @@
+from typing import Any
+
+import click
+
+from compat.cli.options import Choices, publish, side_options
+
+
+@click.command()
+@click.option("--match", multiple=True, metavar="PATTERN", help="A glob, or a part of the names. Takes commas.")
+@side_options
+def ops(**options: Any) -> None:
+    """Compare operators on PyTorch's own test samples, and write the operator table."""
+    from compat.execution.operators import run_operators
+
+    choices = Choices(options)
+    bench, device_note = choices.bench()
+    patterns = [each.strip() for text in options["match"] for each in text.split(",") if each.strip()]
+    publish(run_operators(bench, patterns, choices.folder, choices.get("jobs"), device_note), choices.folder)

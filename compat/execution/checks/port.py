@@ -1,0 +1,42 @@
+"""flowvision's port on the candidate, against its original on the reference."""
+
+from compat.catalog import Entry
+from compat.execution.checks.checked import Checked, failed, steadily, whole_model_finding
+from compat.execution.lane import Lane
+from compat.execution.training import Attempt, Variant, first_shape_that_trains
+from compat.judge.calls import kind_of
+from compat.results.schema import CheckResult, Verdict
+from compat.worker.recording import Setup
+
+NAME = "port"
+
+Shapes = dict[str, tuple[int, ...]]
+
+
+def check(lane: Lane, entry: Entry, tried: Attempt) -> Checked | None:
+    if entry.port is None or entry.port_original is None:
+        return None
+    setup, _ = first_shape_that_trains(lane, entry.port_original, lane.settings.seed)
+    theirs = lane.candidate.layout(Setup(entry.port, setup.shape, setup.seed))
+    # A port that does not run has no order of use, and the attempt below says what stops it.
+    renamed = correspondence(lane.reference.layout(setup), theirs) if theirs else {}
+    if renamed is None:
+        return Checked(CheckResult(Verdict.INCONCLUSIVE, cause="its parameters cannot be matched with the original's"))
+    lane.next_model()
+    judgement = steadily(lane, entry.port_original, Variant(port=entry.port, renamed=renamed)).judgement
+    api = f"flowvision.models.{entry.port.builder}"
+    if judgement.stops:
+        stop = judgement.stops[-1]
+        message = " ".join(filter(None, (stop.message, stop.where and f"at {stop.where}")))
+        return failed(message, [whole_model_finding(NAME, api, kind_of(stop), message)], Verdict.BLOCKED)
+    for divergence in judgement.divergences[:1]:
+        finding = whole_model_finding(NAME, api, divergence.difference.kind, str(divergence))
+        return failed(str(divergence), [finding], Verdict.WRONG)
+    return Checked(CheckResult(judgement.numbers, cause=judgement.reason))
+
+
+def correspondence(original: Shapes, port: Shapes) -> dict[str, str] | None:
+    """The original's name for each of the port's tensors: the same name, or else the same place in the order of use."""
+    if original == port:
+        return {name: name for name in port}
+    return dict(zip(port, original, strict=True)) if list(original.values()) == list(port.values()) else None
