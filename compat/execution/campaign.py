@@ -38,7 +38,7 @@ def open_lanes(bench: Bench, count: int) -> Iterator[list[Lane]]:
 
 def lane_count(wanted: int | None, jobs: int, device: str) -> int:
     """On a GPU one job at a time, since its memory is small and its timings would mix."""
-    fitting = 1 if device == "cuda" else min(memory.cores(), memory.available() // (2 * memory.LANE))
+    fitting = 1 if device == "cuda" else min(memory.cores(), memory.available() // memory.LANE)
     return max(1, min(wanted or fitting, jobs))
 
 

@@ -5,8 +5,10 @@ from pathlib import Path
 
 import psutil
 
-IDLE = min(3 << 29, max(1 << 29, psutil.virtual_memory().total // 16))
-"""What a worker may hold while it has no model. One that cannot hand the rest back is replaced."""
+_CORES = len(os.sched_getaffinity(0))
+_LEAST = 1 << 29
+IDLE = max(_LEAST, min(4 << 30, int(psutil.virtual_memory().total / (3.5 * _CORES))))
+"""What a worker may keep for its next model. One that cannot hand the rest back is replaced."""
 LANE = 2 * IDLE
 _RESERVE = 600 << 20
 # In float64: the weight, its gradient and its momentum, and what the allocator keeps of the float32 pass.
@@ -19,7 +21,12 @@ _CGROUPS = (
 
 
 def need(parameters: int) -> int:
-    return LANE + _BYTES_PER_PARAMETER * parameters
+    """For the side at work."""
+    return _LEAST + _BYTES_PER_PARAMETER * parameters
+
+
+def lane_need(parameters: int) -> int:
+    return IDLE + max(IDLE, need(parameters))
 
 
 def available() -> int:
@@ -32,7 +39,7 @@ def is_short() -> bool:
 
 
 def cores() -> int:
-    return len(os.sched_getaffinity(0))
+    return _CORES
 
 
 def gib(size: float) -> str:

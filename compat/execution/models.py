@@ -1,8 +1,7 @@
 """The run of a list of models."""
 
 import contextlib
-import functools
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -44,7 +43,10 @@ def run_models(bench: Bench, plan: Plan) -> Run:
         run = campaign.begin(header, plan.folder, plan.resume)
         done = {model.name for model in run.models}
         room = min(memory.available(), *(each.gpu_bytes or memory.available() for each in greetings))
-        jobs = [_job(lanes[0], entry, room) for entry in plan.entries if entry.name not in done]
+        jobs = [
+            _job(lanes[0], each, room)
+            for each in _alike((e for e in plan.entries if e.name not in done), header.checks)
+        ]
         # One shard answers for all.
         due = [name for name in header.checks if name in RUN_CHECKS and name not in run.checks and plan.shard[0] == 1]
         jobs += [Job(name, RUN_CHECKS[name]) for name in due]
@@ -52,12 +54,28 @@ def run_models(bench: Bench, plan: Plan) -> Run:
             return campaign.collect(run, jobs, results, plan.folder)
 
 
-def _job(lane: Lane, entry: Entry, room: int) -> Job:
+def _alike(entries: Iterable[Entry], checks: Sequence[str]) -> Iterable[list[Entry]]:
+    """Names that differ only in their pretrained weights are one model here, and are trained once."""
+    groups: dict[str, list[Entry]] = {}
+    for entry in entries:
+        groups.setdefault(repr((entry.recipe, "port" in checks and entry.port)), []).append(entry)
+    return groups.values()
+
+
+def _job(lane: Lane, entries: list[Entry], room: int) -> Job:
     lane.next_model()
-    need = memory.need(entry.parameters or lane.reference.count_parameters(entry.recipe))
-    if need > room:
-        return Job(entry.name, functools.partial(_too_large, entry=entry, need=need, room=room), entry.cost)
-    return Job(entry.name, functools.partial(compare, entry=entry), entry.cost, need)
+    first = entries[0]
+    parameters = first.parameters or lane.reference.count_parameters(first.recipe)
+    fits = memory.need(parameters) + memory.need(0) <= room
+
+    def work(lane: Lane) -> Part:
+        part = compare(lane, first) if fits else _too_large(lane, first, memory.need(parameters), room)
+        return replace(
+            part, models=tuple(replace(part.models[0], name=each.name, source=each.origin) for each in entries)
+        )
+
+    names = ", ".join(each.name for each in entries)
+    return Job(names, work, first.cost if fits else 1.0, memory.lane_need(parameters if fits else 0))
 
 
 def _too_large(lane: Lane, entry: Entry, need: int, room: int) -> Part:

@@ -107,7 +107,7 @@ class Worker:
                 raise self._lose(Symptom.ABORTS)
             elif time.monotonic() > deadline:
                 raise self._lose(Symptom.TIME, "ran out of time")
-            elif memory.is_short() and (held := self.resident_bytes()) > memory.IDLE:
+            elif memory.is_short() and (held := self.resident_bytes()) > memory.need(0):
                 raise self._lose(Symptom.MEMORY, f"ran out of memory at {memory.gib(held)}")
         return msgspec.json.decode(line, type=reply, strict=False)
 

@@ -13,6 +13,8 @@ TOO_NOISY = 1e-2
 GROWTH = 1e3
 # Once the outputs differ by more, an activation may fall on the other side of a kink, and move a gradient at once.
 KINK_FREE = 1e-11
+# Past this that is likely, so after the first step a gradient's jump is the start of drift.
+KINK_LIKELY = 1e-9
 # So few steps stay together, unless by a chance that another seed does not repeat.
 STEADY_STEPS = 3
 # A gradient this small beside the typical one is zero in exact arithmetic, so its relative error means nothing.

@@ -71,7 +71,7 @@ def training_in_float64(expected: Stage, actual: Stage) -> Agreement:
             limit = max(limits.MODEL_FLOAT64, limits.GROWTH * carried)
             kinks = _worst(forward) > limits.KINK_FREE
             divergence = _first(forward, when, limit, fragile=carried > limits.KINK_FREE)
-            if index < limits.STEADY_STEPS or not kinks:
+            if not index or not kinks or (index < limits.STEADY_STEPS and _worst(forward) <= limits.KINK_LIKELY):
                 gradients = backward[: len(one.gradients)]
                 divergence = divergence or _first(gradients, when, limit, kinks)
                 divergence = (

@@ -17,7 +17,7 @@ from compat.worker.model.layout import Layout
 from compat.worker.model.randomness import Randomness
 from compat.worker.model.recorder import Recorder
 from compat.worker.model.tasks import Batch, Exercise, leaves
-from compat.worker.model.thrift import Thrift, idle_constructors
+from compat.worker.model.thrift import Thrift, idle_constructors, sampled_initialisers
 from compat.worker.model.watch import Watch
 from compat.worker.model.widening import Widening
 from compat.worker.recording import LEARNING_RATE, MOMENTUM, Setup, Stage, Step
@@ -46,12 +46,13 @@ class Session:
         """With `initialise`, the model keeps the weights of its own initialisation."""
         torch, setup = self._framework.torch, self._setup
         # A user's model may do anything with its initial weights, such as copy them to a buffer.
-        thrifty = not initialise and not loader.is_users(setup.recipe)
+        thrifty = not loader.is_users(setup.recipe)
+        saving = sampled_initialisers if initialise else idle_constructors
 
         def work() -> Stage:
             self._reseed("build")
             loaded = loader.load(setup.recipe)
-            with idle_constructors(torch) if thrifty else nullcontext():
+            with saving(torch) if thrifty else nullcontext():
                 model = loaded.build()
             if not isinstance(model, torch.nn.Module):
                 raise ValueError(f"{setup.recipe.builder}() returns {type(model).__name__}, not a torch.nn.Module")
@@ -66,7 +67,7 @@ class Session:
                 self._recorder.module_names = {id(module): name for name, module in model.named_modules()}
             return Stage()
 
-        return self._stage(Phase.BUILD, work, Thrift(torch) if thrifty else None)
+        return self._stage(Phase.BUILD, work, Thrift(torch) if thrifty and not initialise else None)
 
     def evaluate(self) -> Stage:
         return self._stage(Phase.EVAL, lambda: Stage(outputs=self._fingerprints(self.eval_forward())))

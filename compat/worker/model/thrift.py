@@ -7,7 +7,9 @@ from typing import Any
 from compat.worker.calls import writes_in_place
 from compat.worker.swap.taps import Invocation, Proceed
 
+SAMPLE = 1 << 16
 _LARGE = 1 << 14
+_ELEMENTWISE = ("uniform_", "normal_", "erfinv_", "mul_", "add_", "clamp_")
 _INITIALISERS = ("kaiming_uniform_", "kaiming_normal_", "uniform_", "normal_", "xavier_uniform_", "xavier_normal_")
 
 
@@ -42,6 +44,32 @@ def idle_constructors(torch: Any) -> Iterator[None]:
         yield
     finally:
         vars(torch.nn.init).update(originals)
+
+
+@contextmanager
+def sampled_initialisers(torch: Any) -> Iterator[None]:
+    """On the reference: initialise only as much of a large parameter as its mean and deviation are read from."""
+
+    def on_sample(name: str) -> Callable[..., Any]:
+        def method(parameter: Any, *args: Any, **kwargs: Any) -> Any:
+            whole = (
+                any(isinstance(each, torch.Tensor) for each in (*args, *kwargs.values()))
+                or not parameter.is_contiguous()
+            )
+            getattr(torch.Tensor, name)(
+                parameter.detach() if whole else parameter.detach().view(-1)[:SAMPLE], *args, **kwargs
+            )
+            return parameter
+
+        return method
+
+    for name in _ELEMENTWISE:
+        setattr(torch.nn.Parameter, name, on_sample(name))
+    try:
+        yield
+    finally:
+        for name in _ELEMENTWISE:
+            delattr(torch.nn.Parameter, name)
 
 
 def _is_large(torch: Any, value: Any) -> bool:

@@ -9,11 +9,11 @@ import numpy as np
 from compat.worker import draws
 from compat.worker.draws import Array
 from compat.worker.frameworks.base import Framework, dtype_name
+from compat.worker.model.thrift import SAMPLE
 from compat.worker.recording import Moments, Setup
 
 # For a constant: a zeroed head or gain would hide everything behind it.
 _LEAST_DEVIATION = 0.02
-_SAMPLE = 65_521
 
 
 def floating(named: Any) -> dict[str, Any]:
@@ -22,7 +22,7 @@ def floating(named: Any) -> dict[str, Any]:
 
 def moments(framework: Framework, tensor: Any) -> Moments:
     flat = framework.array(tensor).reshape(-1)
-    sample = flat[:: flat.size // _SAMPLE + 1].astype(np.float64) if flat.size else np.zeros(1)
+    sample = flat[:SAMPLE].astype(np.float64) if flat.size else np.zeros(1)
     return Moments(_rounded(sample.mean()), _rounded(sample.std()) if np.ptp(sample) else _LEAST_DEVIATION)
 
 

@@ -5,6 +5,8 @@ A model that makes a float32 tensor of its own, or calls `.float()`, would other
 
 from typing import Any
 
+import numpy as np
+
 from compat.worker.calls import writes_in_place
 from compat.worker.frameworks import Framework
 from compat.worker.swap.taps import Invocation, Proceed
@@ -20,6 +22,7 @@ class Widening:
             return invocation.args[0].double()
         invocation.args = tuple(self._dtype(each) for each in invocation.args)
         invocation.kwargs = {name: self._dtype(each) for name, each in invocation.kwargs.items()}
+        _round_settings(invocation)
         # Only a class such as torch.Tensor, which has no tap, can have made a float32 tensor.
         narrow = [index for index, each in enumerate(invocation.args) if self._is_narrow(each)]
         if narrow and any(isinstance(each, torch.Tensor) and each.dtype == torch.float64 for each in invocation.args):
@@ -39,3 +42,19 @@ class Widening:
 
     def _is_narrow(self, value: Any) -> bool:
         return isinstance(value, self._torch.Tensor) and value.dtype == self._torch.float32
+
+
+def _round_settings(invocation: Invocation) -> None:
+    """An eps or a slope as float32 holds it. OneFlow keeps them so, and a deep model amplifies the difference."""
+
+    def rounded(value: Any) -> Any:
+        return float(np.float32(value)) if isinstance(value, float) and 1e-30 < abs(value) < 1e30 else value
+
+    if invocation.api.endswith(("interpolate", "Upsample")):
+        return  # A rounded scale could give another size.
+    if invocation.module is not None and not invocation.constructs:
+        settings = vars(invocation.module)
+        settings.update({name: rounded(value) for name, value in settings.items() if isinstance(value, float)})
+    elif invocation.api.startswith("torch.nn.functional."):
+        invocation.args = tuple(map(rounded, invocation.args))
+        invocation.kwargs = {name: rounded(value) for name, value in invocation.kwargs.items()}
