@@ -8,7 +8,7 @@ run: .venv/.installed
 
 test: .venv/.installed-dev
 	.ci/tools
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

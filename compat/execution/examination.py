@@ -54,13 +54,13 @@ def _examine(lane: Lane, call: Call, where: str, reach: Reach, probe: bool, brie
     assessment = assess(lane, call, brief)
     found = [each for fault in assessment.faults for each in _explain(lane, call, fault, assessment, where, reach)]
     working, behind = call, assessment
-    if any(not fault.kind.silent and fault.kind is not Kind.MISSING for fault in assessment.faults[:1]):
+    if any(not fault.kind.silent for fault in assessment.faults[:1]):
         working, behind = _behind_spelling(lane, call, assessment, brief)
         if working is not call:
             found += [each for fault in behind.faults for each in _explain(lane, working, fault, behind, where, reach)]
     if probe and reach is Reach.ORDINARY and behind.expected and all(fault.kind.silent for fault in behind.faults):
         found += _probe(lane, working, behind, where)
-    own = [(each.finding, each.fault) for each in found if each.finding.api == call.api]
+    own = [(each.finding, each.fault) for each in found if each.finding.api != FIRST_ARGUMENT]
     trials = [each.outcome for each in behind.expected]
     row = operator_row(call, own, trials, behind.faults, behind.delta, assessment.rejected, assessment.unanswered)
     return Examined(row, tuple(found), behind.ties)
@@ -81,7 +81,7 @@ def _behind_spelling(lane: Lane, call: Call, assessment: Assessment, brief: bool
 
 def _explain(lane: Lane, call: Call, fault: Fault, assessment: Assessment, where: str, reach: Reach) -> list[Found]:
     if fault.kind is Kind.MISSING:
-        reach = Reach.ORDINARY
+        return [_found(lane, fault.api, "", call, fault.kind, assessment, where, Reach.ORDINARY)]
     if reach is Reach.ORDINARY and fault.trial.precision == "float64" and not fault.kind.silent:
         reach = Reach.FLOAT64
     # Calls that differ only in their sizes have one cause.

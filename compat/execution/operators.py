@@ -62,7 +62,7 @@ def _compare(lane: Lane, name: str) -> Part:
             continue
         examined.append(examine(lane, call, "PyTorch's samples", reach))
         kinds = {each.finding.kind for each in examined[-1].found}
-        if Kind.MISSING in kinds:
+        if examined[-1].row.exists is Verdict.BLOCKED:
             break
         if Kind.ABORTS in kinds:
             aborted.add(spelling)

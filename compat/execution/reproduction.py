@@ -24,8 +24,8 @@ def for_missing(lane: Lane, api: str) -> str | None:
 
 def for_call(lane: Lane, call: Call, fault: Fault, expected: Expected) -> str | None:
     """None where no script of a readable size fails."""
-    if fault.kind is Kind.MISSING and not call.api.endswith("__"):
-        return for_missing(lane, call.api)
+    if fault.kind is Kind.MISSING and not fault.api.endswith("__"):
+        return for_missing(lane, fault.api)
     attempts = [(call, fault, expected)]
     # An abort on tensors that can already be listed is not worth more of them.
     listed = sum(operand.size for operand in call.operands) <= 4 * _PERIOD

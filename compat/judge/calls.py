@@ -35,6 +35,8 @@ class Fault:
     delta: float | None = None
     limit: float = 0.0
     section: Section | None = None
+    api: str = ""
+    """For a stop: the call's own name, or that of a constant among its arguments which is missing."""
     incidental: bool = False
     """The returned values are right: it is a dtype or a write, which a model may never notice."""
     may_be_a_tie: bool = False
@@ -62,7 +64,9 @@ def judge_trial(expected: Expected, actual: Outcome) -> TrialJudgement:
     if stop := actual.stop:
         if actual.section in (Section.OPERANDS, Section.STATE) or stop.symptom is Symptom.MEMORY:
             return TrialJudgement(unanswered=stop.message)
-        return TrialJudgement((Fault(kind_of(stop), stop.message, expected.trial, section=actual.section),))
+        return TrialJudgement(
+            (Fault(kind_of(stop), stop.message, expected.trial, section=actual.section, api=stop.api),)
+        )
     compared = [*_results(expected, actual), *_statistics(expected, actual)]
     faults = tuple(each for each in compared if not (each.delta or 0.0) <= each.limit)
     deltas = [each.delta for each in compared if each.delta is not None and not expected.trial.repeats]

@@ -59,8 +59,6 @@ def plainest(call: Call) -> Call:
 
 def causes(call: Call, kind: Kind, fails: Fails) -> list[tuple[str, Call]]:
     """Each cause's name, which may be empty, and the plainest call that shows it."""
-    if kind is Kind.MISSING:
-        return [("", call)]
     if kind is Kind.SIGNATURE:
         for name, other in equivalents(call):
             if fails(other) is False:

@@ -49,7 +49,7 @@ def _cell(call: Call, fault: Fault) -> str:
     if call.second_order:
         return "second_order"
     if fault.kind is Kind.MISSING:
-        return "exists"
+        return "exists" if fault.api == call.api else "call"
     if fault.kind is Kind.WRONG_GRADIENT or fault.section is Section.BACKWARD:
         return "backward"
     return "call" if fault.kind is Kind.SIGNATURE or fault.section is Section.CONSTRUCT else "forward"

@@ -10,13 +10,13 @@ import numpy as np
 from compat.judge.causes import Fails
 from compat.judge.sites import size_of
 from compat.worker.calls import FLOAT, Arguments, Call, Operand
+from compat.worker.replay.script import OPERAND
 from compat.worker.replay.values import stored
 
 SMALL = 48
 _LARGE = 1 << 14
 _MINIATURE = 8
 _INTEGER = re.compile(r"(?<![\w.'-])\d+(?![\w.'])")
-_OPERAND = re.compile(r"\bx(\d+)\b")
 
 
 def shrink(call: Call, fails: Fails, tries: int) -> Call:
@@ -97,5 +97,5 @@ def _cut(operand: Operand, change: Mapping[int, int]) -> Operand:
 
 def _pruned(call: Call) -> Call:
     """Without the operands that no argument names any more. Names decide values, so only the last can go."""
-    used = [int(index) for index in _OPERAND.findall(_spelled(call))]
+    used = [int(index) for index in OPERAND.findall(_spelled(call))]
     return replace(call, operands=call.operands[: max(used, default=-1) + 1])

@@ -31,5 +31,9 @@ class Stop:
         return self.symptom in (Symptom.TIME, Symptom.MEMORY)
 
 
+def missing(api: str, where: str = "") -> Stop:
+    return Stop(Symptom.MISSING, api, f"{api} does not exist", where)
+
+
 def one_line(text: str) -> str:
     return " ".join(re.sub(r"\x1b\[[0-9;]*m", "", text).split())[:MESSAGE_LIMIT].encode(errors="replace").decode()

@@ -10,9 +10,9 @@ from typing import Any
 from compat.worker import spellings
 from compat.worker.calls import Form, Signature
 from compat.worker.literals import NoLiteral, literal
-from compat.worker.stops import Stop
+from compat.worker.stops import Stop, missing
 from compat.worker.swap import frames
-from compat.worker.swap.absences import Missing, Placeholder, missing
+from compat.worker.swap.absences import Missing, Placeholder
 from compat.worker.swap.bridges import BRIDGES
 from compat.worker.swap.facade import Swap
 from compat.worker.swap.taps import Invocation, Proceed

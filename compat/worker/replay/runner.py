@@ -17,7 +17,7 @@ from compat.worker.frameworks.base import VISION_OPERATORS, Framework
 from compat.worker.model.thrift import idle_constructors
 from compat.worker.replay import layouts, script
 from compat.worker.replay.values import values
-from compat.worker.stops import Stop, Symptom, one_line
+from compat.worker.stops import Stop, Symptom, missing, one_line
 from compat.worker.trail import Trail
 from compat.worker.trials import UNCHANGED, Outcome, Section, Statistic, Transcript, Trial, Verification
 
@@ -155,10 +155,11 @@ class Runner:
     def _stop_for(self, error: BaseException) -> Stop:
         api = self._call.api
         is_operator = api.endswith("__") and isinstance(error, TypeError)
-        if (self.section is Section.LOOKUP and isinstance(error, AttributeError)) or (
-            is_operator and not hasattr(self._framework.torch.Tensor, api.rpartition(".")[2])
-        ):
-            return Stop(Symptom.MISSING, api, f"{api} does not exist")
+        if self.section is Section.LOOKUP and isinstance(error, AttributeError):
+            constant = f"torch.{error.name}"
+            return missing(constant if constant in script.names_used(self._call) else api)
+        if is_operator and not hasattr(self._framework.torch.Tensor, api.rpartition(".")[2]):
+            return missing(api)
         stop = self._framework.stop_for(error, api)
         if stop.symptom is Symptom.SIGNATURE and (
             is_operator or self.section not in (Section.CONSTRUCT, Section.FORWARD)

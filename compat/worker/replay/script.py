@@ -8,6 +8,7 @@ from compat.worker.literals import NoLiteral, checked
 from compat.worker.replay import layouts, procedures
 from compat.worker.trials import Section
 
+OPERAND = re.compile(r"\bx(\d+)\b(?![='])")
 FLATTEN = """\
 def flatten(value):
     if isinstance(value, (tuple, list, torch.Size)):
@@ -42,9 +43,7 @@ STATE_LINES = (
 def sections(call: Call, framework: type[Framework], precision: str, device: str) -> dict[Section, list[str]]:
     _check(call)
     callee = framework.spell(call.api)
-    lines: dict[Section, list[str]] = {}
-    if not callee.endswith("__"):
-        lines[Section.LOOKUP] = [callee]
+    lines = {Section.LOOKUP: [framework.spell(name) for name in names_used(call)]}
     lines[Section.OPERANDS] = [line for index in range(len(call.operands)) for line in _operand(call, index)]
     if call.form.is_procedure:
         return lines | procedures.sections(call, callee)
@@ -64,6 +63,12 @@ def sections(call: Call, framework: type[Framework], precision: str, device: str
     if call.grad_enabled and (call.form is Form.MODULE or any(operand.requires_grad for operand in call.operands)):
         lines |= _backward(call)
     return lines
+
+
+def names_used(call: Call) -> list[str]:
+    """The call's own, unless it is an operator, and the constants among its arguments, such as `torch.strided`."""
+    constants = re.findall(r"\btorch\.\w+", f"{call.arguments} {call.forward}")
+    return [*[call.api] * (not call.api.endswith("__")), *constants]
 
 
 def base_name(call: Call, index: int) -> str:
@@ -87,7 +92,7 @@ def summary(call: Call) -> str:
         text = f"{call.api}({call.arguments})" + (f"({call.forward})" if call.forward else "")
     else:
         text = "; ".join(_forward(call, call.api)).removesuffix("; output = x0").removeprefix("output = ")
-    return re.sub(r"\bx(\d+)\b", shaped, text).replace("FLOAT", "torch.float32")
+    return OPERAND.sub(shaped, text).replace("FLOAT", "torch.float32")
 
 
 def _check(call: Call) -> None:

@@ -7,7 +7,7 @@ from types import FrameType
 from typing import Any
 
 from compat.worker.frameworks import Framework
-from compat.worker.stops import Stop, Symptom
+from compat.worker.stops import Stop, missing
 from compat.worker.swap import frames
 from compat.worker.swap.bridges import BRIDGES, CONSTANTS, MODULE_BRIDGES
 from compat.worker.swap.stand_ins import STAND_INS
@@ -97,10 +97,6 @@ class Absences:
             return functools.partial(method, tensor)
 
         return get
-
-
-def missing(api: str, where: str = "") -> Stop:
-    return Stop(Symptom.MISSING, api, f"{api} does not exist", where)
 
 
 def _has_stand_in(api: str) -> bool:
