@@ -4,7 +4,7 @@ import contextlib
 import gzip
 import hashlib
 import os
-import tempfile
+import uuid
 import zlib
 from pathlib import Path
 from typing import TypeVar
@@ -14,6 +14,8 @@ import msgspec
 from compat.worker import wire
 
 T = TypeVar("T")
+
+_BLOCK = 4096
 
 
 class Cache:
@@ -40,12 +42,16 @@ class Cache:
     def write(self, key: object, value: object) -> None:
         path = self._path(key)
         data = gzip.compress(path.name.encode() + b"\n" + wire.encode(value), 1)
-        with contextlib.suppress(OSError):
+        draft = path.with_name(f"draft-{uuid.uuid4().hex}")
+        try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as file:
-                file.write(data)
-            Path(file.name).replace(path)
-        self._written += len(data)
+            draft.write_bytes(data)
+            draft.replace(path)
+        except OSError:
+            with contextlib.suppress(OSError):
+                draft.unlink()
+            return
+        self._written += max(len(data), _BLOCK)
         if self._written > self._limit / 20:
             self.trim()
 

@@ -7,20 +7,29 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime, timezone
 from pathlib import Path
+from typing import Protocol
 
 from compat.environments import DEFAULT_LIBRARIES
-from compat.errors import InputError
+from compat.errors import HarnessError, InputError
 from compat.execution import memory
 from compat.execution.lane import Bench, Lane
 from compat.execution.part import Part
 from compat.execution.progress import Progress
-from compat.execution.scheduler import Job
 from compat.judge import limits
 from compat.results import store
 from compat.results.merge import absorb
 from compat.results.schema import FORMAT, Header, Run, Side
 from compat.results.settings import describe, differences, settings
 from compat.worker.recording import Greeting
+
+
+class Task(Protocol):
+    """A job, here or on a cluster."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def cost(self) -> float: ...
 
 
 @contextlib.contextmanager
@@ -42,9 +51,12 @@ def lane_count(wanted: int | None, jobs: int, device: str) -> int:
     return max(1, min(wanted or fitting, jobs))
 
 
+def inherited_flags() -> dict[str, str]:
+    return {name: value for name, value in os.environ.items() if name.startswith("ONEFLOW_")}
+
+
 def header_for(bench: Bench, reference: Greeting, candidate: Greeting) -> Header:
     asked = bench.settings
-    inherited = {name: value for name, value in os.environ.items() if name.startswith("ONEFLOW_")}
     return Header(
         candidate=Side(candidate.framework, candidate.version, candidate.python, candidate.identity),
         reference=Side(reference.framework, reference.version, reference.python, reference.identity),
@@ -53,7 +65,7 @@ def header_for(bench: Bench, reference: Greeting, candidate: Greeting) -> Header
         steps=asked.steps,
         checks=asked.checks,
         limits=limits.STATED,
-        flags=dict(sorted({**inherited, **asked.flags}.items())),
+        flags=dict(sorted({**inherited_flags(), **asked.flags}.items())),
         libraries={**DEFAULT_LIBRARIES, **asked.libraries},
         started=datetime.now(timezone.utc).isoformat(timespec="seconds"),
     )
@@ -63,23 +75,38 @@ def begin(header: Header, folder: Path, resume: bool) -> Run:
     """The run so far: what an interrupted one finished, or nothing."""
     resume = resume and store.results_path(folder).is_file()
     run = _resumed(store.read_run(folder), header) if resume else Run(FORMAT, header, (), (), ())
-    store.claim_folder(folder, keep=resume)
-    store.write_run(run, folder)
+    with _writing(folder):
+        store.claim_folder(folder, keep=resume)
+        store.write_run(run, folder)
     return run
 
 
-def _resumed(earlier: Run, header: Header) -> Run:
+@contextlib.contextmanager
+def _writing(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise HarnessError(f"cannot write in {folder}: {error.strerror}; mend that, and go on with --resume") from None
+
+
+def mismatch(one: Header, other: Header) -> str:
+    """Empty where their rows may stand in one table."""
+
     def terms(each: Header) -> dict[str, str]:
         return {
             "candidate": describe(each.candidate),
-            "candidate's build": each.candidate.build[:8],
+            "candidate's build": each.candidate.build[:8] or "unknown",
             "checks": ",".join(each.checks) or "none",
             "flags": " ".join(f"{name}={value}" for name, value in each.flags.items()) or "none",
             "shard": f"{each.shards[0]}/{each.shard_count}",
             **settings(each),
         }
 
-    if difference := differences(terms(earlier.run), terms(header)):
+    return differences(terms(one), terms(other))
+
+
+def _resumed(earlier: Run, header: Header) -> Run:
+    if difference := mismatch(earlier.run, header):
         raise InputError(
             f"--resume: the earlier run differs in {difference}; run without --resume, or choose another --out"
         )
@@ -88,29 +115,33 @@ def _resumed(earlier: Run, header: Header) -> Run:
     return replace(earlier, run=replace(header, started=earlier.run.started, seconds=earlier.run.seconds))
 
 
-def collect(run: Run, jobs: Sequence[Job], results: Iterator[tuple[Job, Part]], folder: Path) -> Run:
+def collect(run: Run, jobs: Sequence[Task], results: Iterator[tuple[Task, Part]], folder: Path) -> Run:
     started, before = time.monotonic(), run.run.seconds
     written: dict[tuple[str, str], str] = {}
     with Progress(len(jobs), sum(job.cost for job in jobs)) as progress:
         for job, part in results:
-            for pair in part.scripts.items():
-                written[pair] = written.get(pair) or store.write_reproducer(folder, *pair)
-            for name, text in part.logs.items():
-                store.log_path(folder, name).write_text(text, encoding="utf-8")
-            findings = [
-                replace(each, repro=written.get((each.id, part.scripts.get(each.id, "")))) for each in part.findings
-            ]
-            run = absorb(run, part.models, part.operators, findings)
-            seconds = round(before + time.monotonic() - started, 1)
-            run = replace(run, run=replace(run.run, seconds=seconds), checks={**run.checks, **part.checks})
-            store.write_run(run, folder)
+            run = replace(run, run=replace(run.run, seconds=round(before + time.monotonic() - started, 1)))
+            with _writing(folder):
+                run = _add(run, part, folder, written)
             progress.advance(job.cost, f"{job.name}: {_verdict(job, part, run)}")
     run = replace(run, run=replace(run.run, finished=True))
+    with _writing(folder):
+        store.write_run(run, folder)
+    return run
+
+
+def _add(run: Run, part: Part, folder: Path, written: dict[tuple[str, str], str]) -> Run:
+    for pair in part.scripts.items():
+        written[pair] = written.get(pair) or store.write_reproducer(folder, *pair)
+    for name, text in part.logs.items():
+        store.log_path(folder, name).write_text(text, encoding="utf-8")
+    findings = [replace(each, repro=written.get((each.id, part.scripts.get(each.id, "")))) for each in part.findings]
+    run = replace(absorb(run, part.models, part.operators, findings), checks={**run.checks, **part.checks})
     store.write_run(run, folder)
     return run
 
 
-def _verdict(job: Job, part: Part, run: Run) -> str:
+def _verdict(job: Task, part: Part, run: Run) -> str:
     verdicts = [model.verdict for model in part.models] + [check.verdict for check in part.checks.values()]
     verdicts += [row.verdict for row in run.operators if row.api == job.name]
     return verdicts[0].value if verdicts else "done"

@@ -1,13 +1,15 @@
 """A reference and a candidate that work on one job at a time. A run has one lane for each of its `--jobs`."""
 
+import contextlib
 import tempfile
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from compat.environments import Interpreter, home, prepare
 from compat.execution.cache import Cache
-from compat.execution.process import Worker
+from compat.execution.process import Disturbed, Worker
 from compat.execution.settings import Settings
 from compat.execution.sides import Reference, Side
 from compat.results.schema import Reach
@@ -29,8 +31,9 @@ class Ledger:
 class Bench:
     """What the lanes of a run share."""
 
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
+    def __init__(self, settings: Settings, folder: Path | None = None) -> None:
+        """`folder` is where the models run, if not in the working folder."""
+        self.settings, self.folder = settings, folder
         self.candidate: Interpreter = prepare(settings.candidate, settings.libraries, settings.flags)
         self.reference: Interpreter = prepare(settings.reference, settings.libraries)
         self.cache = Cache(home() / "recordings", settings.cache_gb * 1e9)
@@ -44,8 +47,9 @@ class Lane:
         self.ledger = bench.ledger
         self._scratch = tempfile.TemporaryDirectory(prefix="compat-")
         self.scratch = Path(self._scratch.name)
-        reference = Worker(bench.reference, settings.device, variables or {}, self.scratch)
-        candidate = Worker(bench.candidate, settings.device, {**(variables or {}), **settings.flags}, self.scratch)
+        variables, places = variables or {}, (self.scratch, bench.folder)
+        reference = Worker(bench.reference, settings.device, variables, *places)
+        candidate = Worker(bench.candidate, settings.device, {**variables, **settings.flags}, *places)
         self.reference = Reference(reference, settings.timeout, bench.cache, settings.device, bench.reference.sources)
         self.candidate = Side(candidate, settings.timeout)
 
@@ -60,6 +64,21 @@ class Lane:
     def next_model(self) -> None:
         for side in self.sides:
             side.next_model()
+
+    @contextlib.contextmanager
+    def first_try(self, crowded: bool) -> Iterator[None]:
+        """Within it, a worker that is lost through no fault of its job raises `Disturbed`."""
+        for side in self.sides:
+            side.worker.retriable, side.worker.crowded = True, crowded
+        try:
+            yield
+        except Disturbed:
+            # The other side may be in the middle of the model.
+            self.stop()
+            raise
+        finally:
+            for side in self.sides:
+                side.worker.retriable = side.worker.crowded = False
 
     def cancel(self) -> None:
         for side in self.sides:

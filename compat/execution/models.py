@@ -1,7 +1,8 @@
 """The run of a list of models."""
 
 import contextlib
-from collections.abc import Iterable, Sequence
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from compat.execution.comparison import compare, replay_only
 from compat.execution.lane import Bench, Lane
 from compat.execution.part import Part
 from compat.execution.scheduler import Job, run_jobs
-from compat.results.schema import ModelRow, Run, Verdict
+from compat.results.schema import Header, ModelRow, Run, Verdict
 
 
 @dataclass(frozen=True)
@@ -26,63 +27,68 @@ class Plan:
     input: str | None = None
     device_note: str = ""
 
+    def describe(self, header: Header) -> Header:
+        return replace(
+            header,
+            planned=tuple(entry.name for entry in self.entries),
+            shards=self.shard[:1],
+            shard_count=self.shard[1],
+            batch=self.batch,
+            input=self.input,
+            device_note=self.device_note or header.device_note,
+        )
+
+    def models_due(self, run: Run) -> list[list[Entry]]:
+        """Names that differ only in their pretrained weights are one model here, and are trained once."""
+        done = {model.name for model in run.models}
+        groups: dict[str, list[Entry]] = {}
+        for entry in self.entries:
+            if entry.name not in done:
+                groups.setdefault(repr((entry.recipe, "port" in run.run.checks and entry.port)), []).append(entry)
+        return list(groups.values())
+
+    def checks_due(self, run: Run) -> list[str]:
+        """One shard answers for all."""
+        return [name for name in run.run.checks if name in RUN_CHECKS and name not in run.checks and self.shard[0] == 1]
+
 
 def run_models(bench: Bench, plan: Plan) -> Run:
     count = campaign.lane_count(plan.jobs, len(plan.entries), bench.settings.device)
     with campaign.open_lanes(bench, count) as lanes:
-        greetings = [side.worker.greeting for side in lanes[0].sides]
-        header = replace(
-            campaign.header_for(bench, *greetings),
-            planned=tuple(entry.name for entry in plan.entries),
-            shards=plan.shard[:1],
-            shard_count=plan.shard[1],
-            batch=plan.batch,
-            input=plan.input,
-            device_note=plan.device_note,
-        )
-        run = campaign.begin(header, plan.folder, plan.resume)
-        done = {model.name for model in run.models}
-        room = min(memory.available(), *(each.gpu_bytes or memory.available() for each in greetings))
-        jobs = [
-            _job(lanes[0], each, room)
-            for each in _alike((e for e in plan.entries if e.name not in done), header.checks)
-        ]
-        # One shard answers for all.
-        due = [name for name in header.checks if name in RUN_CHECKS and name not in run.checks and plan.shard[0] == 1]
-        jobs += [Job(name, RUN_CHECKS[name]) for name in due]
+        header = campaign.header_for(bench, *(side.worker.greeting for side in lanes[0].sides))
+        run = campaign.begin(plan.describe(header), plan.folder, plan.resume)
+        room = room_for(lanes[0])
+        jobs = [model_job(lanes[0], entries, room) for entries in plan.models_due(run)]
+        jobs += [Job(name, RUN_CHECKS[name]) for name in plan.checks_due(run)]
         with contextlib.closing(run_jobs(jobs, lanes, room)) as results:
             return campaign.collect(run, jobs, results, plan.folder)
 
 
-def _alike(entries: Iterable[Entry], checks: Sequence[str]) -> Iterable[list[Entry]]:
-    """Names that differ only in their pretrained weights are one model here, and are trained once."""
-    groups: dict[str, list[Entry]] = {}
-    for entry in entries:
-        groups.setdefault(repr((entry.recipe, "port" in checks and entry.port)), []).append(entry)
-    return groups.values()
+def room_for(lane: Lane) -> int:
+    gpus = [size for side in lane.sides if (size := side.worker.greeting.gpu_bytes)]
+    return max(0, min([memory.available(), *gpus]))
 
 
-def _job(lane: Lane, entries: list[Entry], room: int) -> Job:
+def model_job(lane: Lane, entries: Sequence[Entry], room: int) -> Job:
     lane.next_model()
     first = entries[0]
-    parameters = first.parameters or lane.reference.count_parameters(first.recipe)
-    fits = memory.need(parameters) + memory.need(0) <= room
+    inputs = first.recipe.batch * math.prod(first.recipe.shapes[0])
+    values = inputs + (first.parameters or lane.reference.count_parameters(first.recipe))
+    need = memory.need(values) + memory.need(0)
 
     def work(lane: Lane) -> Part:
-        part = compare(lane, first) if fits else _too_large(lane, first, memory.need(parameters), room)
+        if need <= room:
+            part = compare(lane, first)
+        else:
+            # Even an outline draws its inputs.
+            part = replay_only(lane, first, room) if memory.need(inputs) <= room else Part()
+            cause = f"needs about {memory.gib(need)} of memory, and {memory.gib(room)} is free"
+            operators = tuple(sorted({row.api for row in part.operators}))
+            part = replace(part, models=(ModelRow(first.name, Verdict.INCONCLUSIVE, cause=cause, operators=operators),))
         return replace(
             part, models=tuple(replace(part.models[0], name=each.name, source=each.origin) for each in entries)
         )
 
     names = ", ".join(each.name for each in entries)
-    return Job(names, work, first.cost if fits else 1.0, memory.lane_need(parameters if fits else 0))
-
-
-def _too_large(lane: Lane, entry: Entry, need: int, room: int) -> Part:
-    cause = f"needs about {memory.gib(need)} of memory, and {memory.gib(room)} is free"
-    part = replay_only(lane, entry, room)
-    operators = tuple(sorted({row.api for row in part.operators}))
-    return replace(
-        part,
-        models=(ModelRow(entry.name, Verdict.INCONCLUSIVE, source=entry.origin, cause=cause, operators=operators),),
-    )
+    # The calls of a model that does not fit may take all the room that there is.
+    return Job(names, work, first.cost, memory.lane_need(values)) if need <= room else Job(names, work, 1.0, room)

@@ -28,8 +28,11 @@ from compat.worker.trail import Trail
 T = TypeVar("T")
 
 _START_SECONDS = 300.0
+_EXIT_SECONDS = 30.0
 _POLL_SECONDS = 0.1
 _OUTPUT_KEPT = 1 << 16
+# No framework sends itself these, so they say nothing about the call that was in progress.
+_FROM_OUTSIDE = (signal.SIGKILL, signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
 _VARIABLES = {
     # Processes share the cores: more threads do not speed OneFlow up, and would make the two sides' times unequal.
     **dict.fromkeys(("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1"),
@@ -48,12 +51,23 @@ class Lost(Exception):
         self.stop, self.output = stop, output
 
 
+class Disturbed(Exception):
+    """The worker was lost for a reason that may lie outside its job, which deserves another try."""
+
+
 class Cancelled(Exception):
     pass
 
 
 class Worker:
-    def __init__(self, interpreter: Interpreter, device: str, flags: Mapping[str, str], scratch: Path) -> None:
+    def __init__(
+        self, interpreter: Interpreter, device: str, flags: Mapping[str, str], scratch: Path, folder: Path | None = None
+    ) -> None:
+        self.folder = folder or Path.cwd()
+        self.retriable = False
+        """Whether a kill from outside raises `Disturbed`, and not `Lost`."""
+        self.crowded = False
+        """Whether running out of memory does too, since other jobs share it."""
         self.framework = framework_class(interpreter.framework)
         self._interpreter, self._device = interpreter, device
         # OneFlow 0.8.0 would leave a folder of logs where the user stands.
@@ -68,22 +82,32 @@ class Worker:
         if self._cancelled:
             raise Cancelled
         if self._process is None:
-            self._process = _Process(self._interpreter, self._device, self.environ)
+            self._process = _Process(self._interpreter, self._device, self.environ, self.folder)
 
     @property
     def greeting(self) -> Greeting:
         return self._greeting or self.ready()
 
     def ready(self) -> Greeting:
+        if self._process is None or not self._process.greeted or self._greeting is None:
+            try:
+                self._greeting = self._greet(again=True)
+            except Lost as lost:
+                said = lost.stop.message if lost.stop.exhausted else lost.output or lost.stop.message
+                raise HarnessError(explain_start_failure(self._interpreter, said)) from None
+        return self._greeting
+
+    def _greet(self, again: bool) -> Greeting:
         self.start()
         assert self._process is not None
-        if not self._process.greeted or self._greeting is None:
-            try:
-                self._greeting = self._exchange("greet", None, Greeting, _START_SECONDS)
-            except Lost as lost:
-                raise HarnessError(explain_start_failure(self._interpreter, lost.output or lost.stop.message)) from None
-            self._process.greeted = True
-        return self._greeting
+        try:
+            greeting = self._exchange("greet", None, Greeting, _START_SECONDS)
+        except Lost as lost:
+            if again and lost.stop.symptom is Symptom.MEMORY:
+                return self._greet(again=False)
+            raise
+        self._process.greeted = True
+        return greeting
 
     def ask(self, request: str, argument: object, reply: type[T], seconds: float) -> T:
         self.ready()
@@ -95,14 +119,21 @@ class Worker:
         process = self._process
         assert process is not None
         deadline, line = time.monotonic() + seconds, bytearray()
-        with contextlib.suppress(BrokenPipeError):
-            process.requests.write(wire.encode([request, argument]) + b"\n")
-            process.requests.flush()
+        unsent = memoryview(wire.encode([request, argument]) + b"\n")
         while not line.endswith(b"\n"):
-            if select.select([process.replies], [], [], _POLL_SECONDS)[0]:
+            # Sending is on the clock too: a worker that has stopped reading would block it for ever.
+            readable, writable, _ = select.select(
+                [process.replies], [process.requests] * bool(unsent), [], _POLL_SECONDS
+            )
+            if readable:
                 if not (chunk := os.read(process.replies, 1 << 20)):
                     raise self._lose(Symptom.ABORTS)
                 line += chunk
+            elif writable:
+                try:
+                    unsent = unsent[os.write(process.requests, unsent) :]
+                except BrokenPipeError:
+                    raise self._lose(Symptom.ABORTS) from None
             elif self._cancelled or process.popen.poll() is not None:
                 raise self._lose(Symptom.ABORTS)
             elif time.monotonic() > deadline:
@@ -115,27 +146,26 @@ class Worker:
         process = self._process
         assert process is not None
         api, where = process.trail.read()
+        status = None
         if not message and not self._cancelled:
             with contextlib.suppress(subprocess.TimeoutExpired):
-                process.popen.wait(5)
+                status = process.popen.wait(_EXIT_SECONDS)
         self.stop()
         if self._cancelled:
             return Cancelled()
         output = process.output.decode(errors="replace")
+        if status is not None and -status in _FROM_OUTSIDE:
+            message = f"was killed by {signal.Signals(-status).name} from outside, perhaps for want of memory"
+            return Disturbed(message) if self.retriable else Lost(Stop(Symptom.MEMORY, "", message), output)
+        if symptom is Symptom.MEMORY and self.crowded:
+            return Disturbed(message)
         if message:
             return Lost(Stop(symptom, api, message, where), output)
-        status = process.popen.returncode
-        ending = (
-            f"the process was ended by {signal.Signals(-status).name}"
-            if status < 0
-            else f"the process exited with {status}"
-        )
         crash = self.framework.crash_line.search(output)
         # The reason for a missing kernel or a failed allocation can stand below the first line.
         symptom = self.framework.stop(symptom, api, output[crash.start() :] if crash else "").symptom
-        return Lost(
-            Stop(symptom, api, self.framework.stop(symptom, api, crash[0] if crash else ending).message, where), output
-        )
+        message = self.framework.stop(symptom, api, crash[0] if crash else _ending(status)).message
+        return Lost(Stop(symptom, api, message, where), output)
 
     def resident_bytes(self) -> int:
         """Without the framework's own files, which the machine can drop."""
@@ -155,17 +185,34 @@ class Worker:
         self._cancelled = True
 
 
+def _ending(status: int | None) -> str:
+    if status is None:
+        return "the process closed its connection"
+    names = {-each.value: each.name for each in signal.Signals}
+    return f"the process was ended by {names[status]}" if status in names else f"the process exited with {status}"
+
+
+def _file_in_memory() -> int:
+    if hasattr(os, "memfd_create"):  # Some portable builds of Python lack it.
+        return os.memfd_create("trail")
+    with tempfile.TemporaryFile() as file:
+        return os.dup(file.fileno())
+
+
 class _Process:
-    def __init__(self, interpreter: Interpreter, device: str, environ: Mapping[str, str]) -> None:
-        (their_requests, requests), (self.replies, their_replies) = os.pipe(), os.pipe()
+    def __init__(self, interpreter: Interpreter, device: str, environ: Mapping[str, str], folder: Path) -> None:
+        (their_requests, self.requests), (self.replies, their_replies) = os.pipe(), os.pipe()
+        os.set_blocking(self.requests, False)
         their_lifeline, self._lifeline = os.pipe()
-        self._trail_file = tempfile.TemporaryFile()  # noqa: SIM115 (closed in `end`)
-        self.trail = Trail(self._trail_file.fileno())
-        shared = their_requests, their_replies, self._trail_file.fileno(), their_lifeline
+        # In memory: on a full disk, the failure to write it would look like the failure of a call.
+        self._trail_file = _file_in_memory()
+        self.trail = Trail(self._trail_file)
+        shared = their_requests, their_replies, self._trail_file, their_lifeline
         arguments = [interpreter.framework, device, interpreter.sources, interpreter.support or "", *shared]
         self.popen = subprocess.Popen(
             [interpreter.python, Path(worker.__file__).with_name("main.py"), *map(str, arguments)],
             env=environ,
+            cwd=folder,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -174,7 +221,6 @@ class _Process:
         )
         for descriptor in (their_requests, their_replies, their_lifeline):
             os.close(descriptor)
-        self.requests = os.fdopen(requests, "wb")
         self.greeted = False
         self.output = bytearray()
         self._reader = threading.Thread(target=self._keep_tail, args=[self.popen.stdout], daemon=True)
@@ -191,8 +237,5 @@ class _Process:
             os.killpg(self.popen.pid, signal.SIGKILL)
         self.popen.wait()
         self._reader.join(2)
-        with contextlib.suppress(BrokenPipeError):
-            self.requests.close()
-        self._trail_file.close()
-        os.close(self.replies)
-        os.close(self._lifeline)
+        for descriptor in (self.requests, self.replies, self._trail_file, self._lifeline):
+            os.close(descriptor)

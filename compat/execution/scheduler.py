@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from compat.execution import memory
 from compat.execution.lane import Lane
 from compat.execution.part import Part
+from compat.execution.process import Disturbed
 
 
 @dataclass(frozen=True)
@@ -16,12 +17,24 @@ class Job:
     cost: float = 1.0
     need: int = 0
     """Bytes."""
+    last_try: bool = False
+
+
+def try_job(job: Job, lane: Lane, crowded: bool) -> Part | None:
+    """None if a worker was killed, or ran out of memory that it shared: the job must run again, alone."""
+    if job.last_try:
+        return job.work(lane)
+    try:
+        with lane.first_try(crowded):
+            return job.work(lane)
+    except Disturbed:
+        return None
 
 
 def run_jobs(jobs: Sequence[Job], lanes: Sequence[Lane], room: int) -> Generator[tuple[Job, Part], None, None]:
     """Yields each result as it comes. A job that needs more than `room` runs alone."""
     waiting, idle = sorted(jobs, key=lambda job: -job.cost), list(reversed(lanes))
-    running: dict[Future[Part], tuple[Job, Lane]] = {}
+    running: dict[Future[Part | None], tuple[Job, Lane]] = {}
     with ThreadPoolExecutor(len(lanes)) as threads:
         try:
             while waiting or running:
@@ -33,12 +46,15 @@ def run_jobs(jobs: Sequence[Job], lanes: Sequence[Lane], room: int) -> Generator
                     if job.need + len(idle) * memory.LANE > free:
                         for other in idle:
                             other.stop()
-                    running[threads.submit(job.work, lane)] = job, lane
+                    running[threads.submit(try_job, job, lane, len(lanes) > 1 and job.need <= room)] = job, lane
                     continue
                 for future in wait(running, return_when=FIRST_COMPLETED).done:
                     job, lane = running.pop(future)
                     idle.append(lane)
-                    yield job, future.result()
+                    if (part := future.result()) is None:
+                        waiting.append(replace(job, need=max(room, 0) + 1, last_try=True))
+                    else:
+                        yield job, part
         finally:
             for _, lane in running.values():
                 lane.cancel()

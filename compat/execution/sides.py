@@ -1,6 +1,8 @@
 """What can be asked of the candidate, and of the reference, whose answers are cached."""
 
 import contextlib
+import errno
+import os
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -14,7 +16,7 @@ from compat.execution import memory
 from compat.execution.cache import Cache
 from compat.execution.process import Lost, Worker
 from compat.worker import provenance
-from compat.worker.recipe import Recipe, Source
+from compat.worker.recipe import Recipe
 from compat.worker.recording import Pass, Provenance, Setup, Stage, Survey
 from compat.worker.stops import Stop, Symptom
 from compat.worker.trials import Expectations, Outcome, Question, Replay, Section, Transcript, Verification
@@ -23,6 +25,8 @@ T = TypeVar("T")
 
 _RELEASE_SECONDS = 60.0
 _IMPORT_SECONDS = 300.0
+# The beginnings of the variables by which a framework, or a library under it, chooses its kernels.
+_TUNING = ("PYTORCH", "ATEN_", "ONEDNN_", "DNNL_", "MKL_", "CUBLAS", "CUDNN", "NVIDIA_TF32", "TIMM_", "PYTHONOPTIMIZE")
 
 
 class Side:
@@ -80,6 +84,8 @@ class Side:
                 result, lost_worker = self._work(request, argument, Stage), False
             except Lost as lost:
                 result, lost_worker = Stage(stop=lost.stop), True
+            if result.stop and os.strerror(errno.ENOSPC) in result.stop.message:
+                raise HarnessError(f"a worker found the disk full: {result.stop.message}")
             return result
 
         build = stage("build", setup)
@@ -139,8 +145,10 @@ class Reference(Side):
 
     @cached_property
     def _identity(self) -> str:
-        code = _tree_digest(Path(worker_package.__file__).parent), _tree_digest(self._sources)
-        return provenance.digest([self.worker.greeting.identity, self._device, *code])
+        code = tree_digest(Path(worker_package.__file__).parent), tree_digest(self._sources)
+        prefixes = (self.worker.framework.name.upper(), *_TUNING)
+        tuning = sorted(f"{name}={value}" for name, value in self.worker.environ.items() if name.startswith(prefixes))
+        return provenance.digest([self.worker.greeting.identity, self._device, *code, *tuning])
 
     def run(self, setup: Setup, steps: int, fresh: bool = False) -> Pass:
         def compute() -> Pass:
@@ -210,13 +218,7 @@ class Reference(Side):
         complete: Callable[[T], bool],
         fresh: bool = False,
     ) -> T:
-        # A new neighbour can change what an import finds.
-        neighbours = (
-            sorted(path.name for path in Path(recipe.location).parent.glob("*.py"))
-            if recipe.source is Source.FILE
-            else []
-        )
-        key = [self._identity, kind.__name__, request, neighbours, str(Path.cwd()) if recipe.location else ""]
+        key = [self._identity, kind.__name__, request, str(self.worker.folder) if recipe.location else ""]
         entry = None if fresh else self._cache.read(key, _Entry[kind])  # type: ignore[valid-type]
         self.came_from_cache = entry is not None and self._still_holds(entry)
         if entry is not None and self.came_from_cache:
@@ -234,7 +236,7 @@ class Reference(Side):
 
 
 @cache
-def _tree_digest(folder: Path) -> str:
+def tree_digest(folder: Path) -> str:
     return provenance.digest(
         f"{path.relative_to(folder)}={provenance.file_digest(str(path))}" for path in sorted(folder.rglob("*.py"))
     )

@@ -1,8 +1,12 @@
 """Whether a user's model has changed the framework itself, which would carry over to the next model."""
 
+import sys
+from collections.abc import Iterator
+from types import FunctionType, ModuleType
 from typing import Any
 
 from compat.worker.frameworks import Framework
+from compat.worker.swap.frames import LIBRARIES
 
 
 class Condition:
@@ -11,8 +15,15 @@ class Condition:
         self._members, self._modes = self._read_members(), self._read_modes()
 
     def changed(self) -> bool:
-        new = [each for key, each in self._read_members().items() if self._members.get(key) is not each]
-        return self._read_modes() != self._modes or not all(map(self._is_frameworks_own, new))
+        """Call it once the model's own modules are forgotten."""
+        members = self._read_members()
+        new = [each for key, each in members.items() if self._members.get(key) is not each]
+        return (
+            self._read_modes() != self._modes
+            or not self._members.keys() <= members.keys()
+            or not all(map(self._is_frameworks_own, new))
+            or any(map(_is_left_behind, _library_functions()))
+        )
 
     def _is_frameworks_own(self, member: Any) -> bool:
         """PyTorch wraps some of its own methods at first use."""
@@ -28,4 +39,27 @@ class Condition:
 
     def _read_modes(self) -> tuple[object, ...]:
         torch = self._framework.torch
-        return torch.is_grad_enabled(), str(torch.ones(1).dtype)
+        fresh = torch.ones(1)
+        hooks = [
+            len(each)
+            for name, each in vars(sys.modules[torch.nn.Module.__module__]).items()
+            if _holds_hooks(name, each)
+        ]
+        return torch.is_grad_enabled(), str(fresh.dtype), str(fresh.device), hooks
+
+
+def _holds_hooks(name: str, value: object) -> bool:
+    return name.startswith("_global_") and isinstance(value, dict)
+
+
+def _library_functions() -> Iterator[FunctionType]:
+    """Those of the model libraries and of their classes. By `type`, since a stand-in objects to being asked."""
+    for name, module in list(sys.modules.items()):
+        if name.partition(".")[0] in LIBRARIES and type(module) is ModuleType:
+            for member in vars(module).values():
+                inner = vars(member).values() if issubclass(type(member), type) else [member]
+                yield from (each for each in inner if type(each) is FunctionType)
+
+
+def _is_left_behind(function: FunctionType) -> bool:
+    return "__file__" in function.__globals__ and function.__globals__.get("__name__") not in sys.modules

@@ -2,14 +2,17 @@
 
 import hashlib
 import os
+import re
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 _READ_WHOLE = 1 << 20
+_LISTING, _IMPORTABLE = "<all>", "<modules>"
+_MODULES = ("*.py", "*.so", "*/__init__.py")
 
 
 def status_digest(path: str) -> str:
@@ -21,10 +24,15 @@ def status_digest(path: str) -> str:
 
 
 def file_digest(path: str) -> str:
-    """By content, except for what is installed or large."""
+    """By content, except for what is installed or large. A folder's listing goes by one of two made-up names in it."""
     file = Path(path)
-    if "site-packages" not in file.parts and file.is_file() and file.stat().st_size <= _READ_WHOLE:
-        return hashlib.sha256(file.read_bytes()).hexdigest()
+    with suppress(OSError):
+        if file.name == _LISTING:
+            return digest(sorted(each.name for each in file.parent.iterdir()))
+        if file.name == _IMPORTABLE:
+            return digest(sorted(str(each) for pattern in _MODULES for each in file.parent.glob(pattern)))
+        if "site-packages" not in file.parts and file.is_file() and file.stat().st_size <= _READ_WHOLE:
+            return hashlib.sha256(file.read_bytes()).hexdigest()
     return status_digest(path)
 
 
@@ -37,8 +45,11 @@ def digest(parts: Iterable[str]) -> str:
 
 
 def module_files() -> list[str]:
+    """With the shared libraries, which a rebuild may be alone in changing."""
+    libraries = re.findall(rb" (/.*\.so[.0-9]*)$", Path("/proc/self/maps").read_bytes(), re.MULTILINE)
     modules = [vars(each) for each in list(sys.modules.values()) if isinstance(each, ModuleType)]
-    return sorted({each["__file__"] for each in modules if isinstance(each.get("__file__"), str)})
+    files = {each["__file__"] for each in modules if isinstance(each.get("__file__"), str)}
+    return sorted(files | set(map(os.fsdecode, libraries)))
 
 
 class Observer:
@@ -46,7 +57,9 @@ class Observer:
 
     def __init__(self, installed: tuple[str, ...], sources: str) -> None:
         self._installed = installed
-        self._ignored = (*installed, sources, "/proc/", "/sys/", "/dev/")
+        # Not the whole of sys.path: a user's project can be on it.
+        packaged = [each for each in installed if "-packages" in each or each.startswith(sys.base_prefix + "/lib")]
+        self._ignored = (*packaged, sources, "/proc/", "/sys/", "/dev/")
         self._active = False
         self.files: dict[str, str] = {}
         self.variables: dict[str, str] = {}
@@ -59,15 +72,57 @@ class Observer:
             raise PermissionError("the model tries to download something; build it without pretrained weights")
         if event == "open" and isinstance(args[0], (str, os.PathLike)) and args[2] & os.O_ACCMODE == os.O_RDONLY:
             self.note(str(Path(args[0]).absolute()))
+        elif event in ("os.listdir", "os.scandir") and isinstance(args[0] or ".", (str, os.PathLike)):
+            # A new neighbour can change what an import finds, but a new folder of results cannot.
+            importing = "importlib" in sys._getframe(1).f_code.co_filename
+            self.note(str(Path(args[0] or ".").absolute() / (_IMPORTABLE if importing else _LISTING)))
 
     def note(self, path: str) -> None:
         if path not in self.files and not path.startswith(self._ignored) and ".pyc" not in path:
             # As it is now: an edit made while the model runs must not be credited with this result.
-            self.files[path] = ""
-            self.files[path] = file_digest(path)
+            active, self._active = self._active, False
+            try:
+                self.files[path] = file_digest(path)
+            finally:
+                self._active = active
 
     @contextmanager
     def watching(self) -> Iterator[None]:
+        """The variables and the working folder are put back afterwards, for the next model."""
+        variables, folder = dict(os.environ), Path.cwd()
+        try:
+            with self._watching_variables(), self._watching_absences():
+                self._active = True
+                yield
+        finally:
+            self._active = False
+            os.chdir(folder)
+            for name in os.environ.keys() - variables.keys():
+                del os.environ[name]
+            os.environ.update(variables.items() - os.environ.items())
+
+    @contextmanager
+    def _watching_absences(self) -> Iterator[None]:
+        """Asking whether a file exists raises no audit event."""
+        # Python 3.10's pathlib keeps its own reference to the function.
+        owners, original = [os, *filter(None, [getattr(Path, "_accessor", None)])], os.stat
+
+        def stat(path: Any, **options: Any) -> os.stat_result:
+            # Not a folder, whose status changes with every run that writes there.
+            if self._active and isinstance(path, (str, Path)) and not os.access(f"{path}/", os.F_OK):
+                self.note(str(Path(path).absolute()))
+            return original(path, **options)
+
+        for owner in owners:
+            vars(owner)["stat"] = stat
+        try:
+            yield
+        finally:
+            for owner in owners:
+                vars(owner)["stat"] = original
+
+    @contextmanager
+    def _watching_variables(self) -> Iterator[None]:
         kind: Any = type(os.environ)
         original = kind.__getitem__
 
@@ -79,8 +134,8 @@ class Observer:
                 self.variables.setdefault(name, "")
             return original(environ, name)
 
-        kind.__getitem__, self._active = read, True
+        kind.__getitem__ = read
         try:
             yield
         finally:
-            kind.__getitem__, self._active = original, False
+            kind.__getitem__ = original
