@@ -42,6 +42,8 @@ def assess(lane: Lane, call: Call, brief: bool = False) -> Assessment:
         judgement = judge_trial(expected, outcome)
         if outcome.stop is not None and outcome.stop.symptom is Symptom.TIME:
             lane.ledger.hung.add(call.api)
+        if outcome.stop is not None and call.in_graph:
+            lane.candidate.worker.stop()  # After a failed compilation, the next one aborts.
         if judgement.unanswered:
             unanswered = unanswered or judgement.unanswered
             continue

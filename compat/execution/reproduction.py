@@ -29,7 +29,11 @@ def for_call(lane: Lane, call: Call, fault: Fault, expected: Expected) -> str | 
     attempts = [(call, fault, expected)]
     # An abort on tensors that can already be listed is not worth more of them.
     listed = sum(operand.size for operand in call.operands) <= 4 * _PERIOD
-    costly = _TRIES_AT_A_RESTART_EACH if listed and fault.kind is Kind.ABORTS else 0
+    costly = (
+        _TRIES_AT_A_RESTART_EACH
+        if (listed and fault.kind is Kind.ABORTS) or (call.in_graph and not fault.kind.silent)
+        else 0
+    )
 
     def fails(smaller: Call) -> bool | None:
         nonlocal costly
@@ -91,4 +95,6 @@ def _verified(lane: Lane, call: Call, fault: Fault, expected: Expected) -> str |
         not lane.reference.verify(scripts[0], seconds).failed,
         lane.candidate.verify(scripts[1], seconds).failed,
     )
+    if call.in_graph and not fault.kind.silent:
+        lane.candidate.worker.stop()
     return scripts[1] if works and fails else None

@@ -1,6 +1,7 @@
 """Whether the numbers of a stage that both sides finished agree."""
 
 import math
+import statistics
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
@@ -101,6 +102,23 @@ def compiled_training(expected: Stage, actual: Stage) -> Agreement:
         if (carried := _worst([*forward, *updates])) > limits.MODEL_FLOAT64:
             break
     return Agreement()
+
+
+def compiled_in_float32(eager: Stage, graph: Stage, single: Stage, double: Stage) -> Divergence | None:
+    """Whether a graph's outputs and updates are eager mode's, as far as the reference's rounding lets one tell."""
+    if not double.steps:
+        return None
+    one, other, noisy, exact = (stage.steps[0] for stage in (eager, graph, single, double))
+    noise = _worst(quantities.outputs(noisy.outputs, exact.outputs))
+    divergence, _ = _against_noise(
+        quantities.forward(one, other), quantities.forward(noisy, exact), "step 1 in float32", noise
+    )
+    # The second update is the first to hold momentum.
+    updates = Difference(
+        Kind.WRONG_STATE, "updates", statistics.median(each.delta for each in quantities.updates(eager, graph, 1))
+    )
+    limit = max(_GROSS, limits.GROWTH * pooled(noisy.gradients, exact.gradients), limits.GROWTH**2 * noise)
+    return divergence or _first([updates], "step 2 in float32", limit)
 
 
 def _broken(expected: Step, actual: Step, when: str) -> Divergence | None:

@@ -1,8 +1,11 @@
 """Optimizers, schedulers and gradient clipping, each over a dozen steps of a small quadratic problem."""
 
 import ast
+import re
 from collections.abc import Iterator
 from dataclasses import replace
+
+import numpy as np
 
 from compat.execution import reproduction
 from compat.execution.assessment import Assessment, assess
@@ -20,6 +23,7 @@ from compat.worker.trials import Replay, Trial
 
 NAME = "optimizers"
 
+_DECIMAL = re.compile(r"\d+\.\d+(e-\d+)?|\d+e-\d+")
 _PARAMETER = Operand((3, 4))
 _SCHEDULERS = {
     "StepLR": {"step_size": "3", "gamma": "0.5"},
@@ -51,7 +55,7 @@ def check(lane: Lane) -> Part:
         for each in listed
         if each.arguments.keywords.keys() == {"lr", "momentum"}
     ]
-    examined = [each for call in (*listed, *decaying) for each in _optimizer(lane, call)]
+    examined = [_named(call, _optimizer(lane, call)) for call in (*listed, *decaying)]
     examined += [examine(lane, call, probe=False) for call in _others()]
     part = gather(examined)
     findings = tuple(replace(each, check=NAME) for each in part.findings)
@@ -84,6 +88,22 @@ def _others() -> Iterator[Call]:
         )
 
 
+def _named(call: Call, examined: Examined) -> Examined:
+    """Each set of options has a row, so that a fault of one does not hide that the plain optimizer is right."""
+    options = sorted(
+        {*causes.options(call), *(["changing lr"] if "decay" in call.attributes else [])}
+        - causes.idle_options(call)
+        - {"lr"}
+    )
+    if not options or examined.row.exists is Verdict.BLOCKED:
+        return examined
+    return replace(examined, row=replace(examined.row, api=f"{call.api}({', '.join(options)})"))
+
+
+def _as_float32(match: re.Match[str]) -> str:
+    return repr(float(np.float32(match[0])))
+
+
 def _with(call: Call, keywords: dict[str, str]) -> Call:
     return replace(call, arguments=Arguments(call.arguments.positional, keywords))
 
@@ -92,24 +112,25 @@ def _runs(assessment: Assessment) -> bool:
     return bool(assessment.expected) and all(fault.kind.silent for fault in assessment.faults)
 
 
-def _optimizer(lane: Lane, call: Call) -> Iterator[Examined]:
+def _optimizer(lane: Lane, call: Call) -> Examined:
     """With PyTorch's numbers written out, a difference is one of formula. What leaving one out changes is a default."""
     if not _runs(assess(lane, call)):
-        yield examine(lane, call, probe=False)
-        return
+        return examine(lane, call, probe=False)
     full = call
     for name, default in _numeric_defaults(call).items():
         if name not in call.arguments.keywords and _runs(
             assess(lane, longer := _with(full, {**full.arguments.keywords, name: default}), brief=True)
         ):
             full = longer
-    assessment = assess(lane, full)
-    found = [*_formula(lane, full, assessment), *_defaults(lane, call, full)]
+    # OneFlow keeps these numbers in float32, and 1 - 0.999 magnifies that rounding a thousand times.
+    exact = _with(full, {name: _DECIMAL.sub(_as_float32, text) for name, text in full.arguments.keywords.items()})
+    assessment = assess(lane, exact)
+    found = [*_formula(lane, exact, assessment), *_defaults(lane, call, full)]
     pairs = [(each.finding, each.fault) for each in found]
     row = operator_row(
         call, pairs, [each.outcome for each in assessment.expected], assessment.faults, assessment.delta, None, ""
     )
-    yield Examined(row, tuple(found))
+    return Examined(row, tuple(found))
 
 
 def _numeric_defaults(call: Call) -> dict[str, str]:
@@ -119,7 +140,10 @@ def _numeric_defaults(call: Call) -> dict[str, str]:
 def _formula(lane: Lane, full: Call, assessment: Assessment) -> Iterator[Found]:
     if not assessment.faults:
         return
-    keywords, defaults = full.arguments.keywords, {each.name: each.default for each in full.signature if each.default}
+    keywords, defaults = (
+        full.arguments.keywords,
+        {each.name: _DECIMAL.sub(_as_float32, each.default) for each in full.signature if each.default},
+    )
 
     def agrees(changes: dict[str, str]) -> bool:
         tried = assess(lane, _with(full, {**keywords, **changes}))

@@ -20,7 +20,7 @@ from compat.worker.model.tasks import Batch, Exercise, leaves
 from compat.worker.model.thrift import Thrift, idle_constructors, sampled_initialisers
 from compat.worker.model.watch import Watch
 from compat.worker.model.widening import Widening
-from compat.worker.recording import LEARNING_RATE, MOMENTUM, Setup, Stage, Step
+from compat.worker.recording import LEARNING_RATE, Setup, Stage, Step
 from compat.worker.swap import reverse
 from compat.worker.swap.facade import Swap
 from compat.worker.swap.taps import Layer
@@ -101,7 +101,9 @@ class Session:
                 raise ValueError("the model has no parameter to train")
             start.update(self._by_name(trained))
             with self._calling(OPTIMIZER):
-                optimizer = self._framework.torch.optim.SGD(list(trained.values()), lr=LEARNING_RATE, momentum=MOMENTUM)
+                optimizer = self._framework.torch.optim.SGD(
+                    list(trained.values()), lr=LEARNING_RATE, momentum=self._setup.momentum
+                )
             take = (
                 self._graph_step(optimizer)
                 if self._setup.mode == "graph"
@@ -116,7 +118,8 @@ class Session:
                 loss, outputs = take(batch)
                 self._framework.sync()
                 seconds = time.perf_counter() - started
-                gradients = self._by_name({name: each.grad for name, each in trained.items()})
+                compiled = self._setup.mode == "graph"  # A graph keeps its gradients to itself.
+                gradients = self._by_name({name: None if compiled else each.grad for name, each in trained.items()})
                 state = self._by_name(trained), self._by_name(dict(self.model.named_buffers()))
                 steps.append(Step(self._framework.fingerprint(loss), outputs(), gradients, *state, seconds))
                 if self._recorder:
