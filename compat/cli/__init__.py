@@ -13,6 +13,7 @@ from compat.cli.doctor import doctor
 from compat.cli.gate import gate
 from compat.cli.listing import list_models
 from compat.cli.ops import ops
+from compat.cli.profile import profile
 from compat.cli.report import report
 from compat.cli.run import run
 from compat.errors import CompatError, HarnessError
@@ -50,6 +51,7 @@ def main() -> None:
 
 main.add_command(run)
 main.add_command(ops)
+main.add_command(profile)
 main.add_command(doctor)
 main.add_command(list_models)
 main.add_command(report)

@@ -12,19 +12,36 @@ import click
 def digest(paths: tuple[Path, ...], everything: bool, out: Path | None) -> None:
     """Say what is new, fixed, flaky and still failing over a series of runs, as Markdown.
 
-    Each RUN is a run's folder or its results.json. They are taken in the order in which they started.
+    Each RUN is the folder of a run or a profile, or its JSON file. They are taken in the order in which they started.
+    Of profiles, it shows the ratios that moved by more than their spread.
     """
     from compat.render.digest import digest_markdown
-    from compat.results.folder import DIGEST_FILES, own_files, refuse_foreign, write_own
+    from compat.render.markdown import COMMENT_LIMIT
+    from compat.render.ratios import ratios_markdown
+    from compat.results.folder import DIGEST_FILES, RESULTS, own_files, refuse_foreign, remove_own, write_own
     from compat.results.history import history
+    from compat.results.profile import find_profile
+    from compat.results.ratios import ratio_history
     from compat.results.store import read_run
 
-    series = history([read_run(path) for path in paths])
+    found = [(path, find_profile(path)) for path in paths]
+    profiles = [profile for _, profile in found if profile]
+    runs = [read_run(path) for path, profile in found if not profile or (path / RESULTS).exists()]
+    series = history(runs) if runs else None
+    ratios = ratios_markdown(ratio_history(profiles), COMMENT_LIMIT // (3 if runs else 1)) if profiles else ""
+
+    def markdown(plot: str | None = None) -> str:
+        causes = digest_markdown(series, plot, everything, COMMENT_LIMIT - len(ratios.encode())) if series else ""
+        return "\n".join(filter(None, (causes, ratios)))
+
     if out:
         from compat.render.plots import passes_plot
 
         text, plot = DIGEST_FILES
         refuse_foreign(out, DIGEST_FILES, own_files(out))
-        write_own(out, plot, passes_plot(series.runs))
-        write_own(out, text, digest_markdown(series, plot, everything))
-    click.echo(digest_markdown(series, everything=everything).encode(errors="replace"), nl=False)
+        if series:
+            write_own(out, plot, passes_plot(series.runs))
+        else:
+            remove_own(out, [plot])
+        write_own(out, text, markdown(plot))
+    click.echo(markdown().encode(errors="replace"), nl=False)

@@ -23,7 +23,9 @@ _MARKS = {True: "x", False: ".", None: "?"}
 _RUNS_SHOWN = 30
 
 
-def digest_markdown(history: History, plot: str | None = None, everything: bool = False) -> str:
+def digest_markdown(
+    history: History, plot: str | None = None, everything: bool = False, limit: int = COMMENT_LIMIT
+) -> str:
     """One line where the whole series has the same results, unless `everything` is asked for."""
     latest = history.runs[-1]
     own = [cause for cause in history.causes if not cause.of_reference]
@@ -58,7 +60,7 @@ def digest_markdown(history: History, plot: str | None = None, everything: bool 
     ]
     reference = [_row(cause, apart=True) for cause in history.causes if cause.of_reference]
     tables.append(Table("Failures of the reference", reference, "These are not the candidate's fault.", not everything))
-    return page(top, tables, "Each run's own report has every finding.", COMMENT_LIMIT)
+    return page(top, tables, "Each run's own report has every finding.", limit)
 
 
 def _when(header: Header) -> str:

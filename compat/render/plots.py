@@ -1,18 +1,23 @@
-"""Pictures, as PNG: a model's two loss curves with their difference, and the pass count over time."""
+"""Pictures, as PNG: a model's two loss curves with their difference, the pass count over time, and time lost."""
 
 import io
 import math
+import textwrap
 from collections.abc import Sequence
+from itertools import compress
 
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from compat.render.text import plain
+from compat.render.profile_tables import WRONG_NUMBERS
+from compat.render.text import number, plain
 from compat.results.outcomes import main_verdicts, noun, unfinished
+from compat.results.profile import Profile, total
 from compat.results.schema import Header, ModelRow, Run, Verdict
 from compat.results.settings import describe
 
 _LARGEST = 1e300  # beyond this, matplotlib's own arithmetic overflows
+_BARS = 15
 
 
 def loss_plot(model: ModelRow, header: Header) -> bytes:
@@ -46,6 +51,33 @@ def passes_plot(runs: Sequence[Run]) -> bytes:
     axes.set(ylabel=f"{noun(runs[-1])}s", ylim=(0, 1.08 * max(1, *map(len, verdicts))))
     axes.yaxis.set_major_locator(MaxNLocator(integer=True))
     axes.legend()
+    return _png(figure)
+
+
+def lost_time_plot(profile: Profile) -> bytes:
+    calls, header = profile.timed[:_BARS], profile.profile
+    totals = [whole for call in calls if (whole := total([call]))]
+    wrong = [call.verdict is Verdict.WRONG for call in calls]
+    figure = Figure(figsize=(11, 1.6 + 0.42 * len(calls)), layout="constrained")
+    axes = figure.subplots()
+    places = range(len(calls))
+    axes.barh([y - 0.2 for y in places], [1e3 * each.reference.median for each in totals], 0.4, color="0.7")
+    bars = axes.barh([y + 0.2 for y in places], [1e3 * each.candidate.median for each in totals], 0.4, color="C0")
+    figure.legend(
+        [_label(f"{describe(header.reference)} (reference)"), _label(f"{describe(header.candidate)} (candidate)")],
+        loc="outside upper right",
+        ncols=2,
+    )
+    axes.bar_label(
+        bars, [WRONG_NUMBERS if bad else f"{number(t.ratio)}×" for bad, t in zip(wrong, totals, strict=True)], padding=3
+    )
+    for bar in compress(bars, wrong):
+        bar.set(facecolor="white", edgecolor="C3", hatch="////")
+    names = [_label(f"{call.count} x {call.call.replace('torch.', '')}", 130) for call in calls]
+    axes.set_yticks(places, [textwrap.fill(name, 68) for name in names], fontsize=8)
+    axes.set(title="The calls that lose the most time", xlabel="milliseconds in a step, forward and backward")
+    axes.margins(x=0.25, y=0.02)
+    axes.invert_yaxis()
     return _png(figure)
 
 

@@ -36,7 +36,7 @@ def models_csv(run: Run) -> str:
             "Findings": Cell(" ".join(cells.text(id).text for id in model.findings)),
         }
         rows.append(row | more)
-    return _csv(rows, _MODEL_COLUMNS)
+    return to_csv(rows, _MODEL_COLUMNS)
 
 
 def operators_csv(run: Run) -> str:
@@ -47,10 +47,10 @@ def operators_csv(run: Run) -> str:
         row["Check"] = cells.text(operator.check or "")
         row["Findings"] = Cell(" ".join(cells.text(id).text for id in operator.findings))
         rows.append(row)
-    return _csv(rows, _OPERATOR_COLUMNS)
+    return to_csv(rows, _OPERATOR_COLUMNS)
 
 
-def _csv(rows: list[Row], columns_if_empty: tuple[str, ...]) -> str:
+def to_csv(rows: list[Row], columns_if_empty: tuple[str, ...]) -> str:
     columns = [_inert(title) for title in (rows[0] if rows else columns_if_empty)]
     frame = pd.DataFrame([[_field(cell) for cell in row.values()] for row in rows], columns=columns)
     return frame.to_csv(index=False, lineterminator="\n")

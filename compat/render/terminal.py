@@ -3,6 +3,7 @@
 import io
 import sys
 import textwrap
+from collections.abc import Iterable, Mapping
 
 from rich.console import Console
 from rich.text import Text
@@ -32,17 +33,22 @@ _GAP = "  "
 
 
 def print_tables(run: Run) -> None:
+    print_page(conditions(run), all_tables(run), "report.md", headline(run), "green" if passed(run) else "red")
+
+
+def print_page(facts: Mapping[str, str], tables: Iterable[Table], report: str, answer: str, colour: str = "") -> None:
+    """`report` is the file that lists the folded tables."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # an ASCII pipe has no Δ
     console = Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
-    for label, line in conditions(run).items():
+    for label, line in facts.items():
         console.print(_wrap(f"{label}: {line}", console.width, hanging=_GAP))
-    for table in all_tables(run):
+    for table in tables:
         if table.rows and table.folded:
-            console.print(f"\n{table.title}: {len(table.rows):,}, listed in report.md")
+            console.print(f"\n{table.title}: {len(table.rows):,}, listed in {report}")
         elif table.rows:
             _print_table(console, table)
-    console.print("\n" + _wrap(headline(run), console.width), style="bold green" if passed(run) else "bold red")
+    console.print("\n" + _wrap(answer, console.width), style=f"bold {colour}")
 
 
 def _print_table(console: Console, table: Table) -> None:

@@ -9,11 +9,11 @@ from pathlib import Path
 import msgspec
 
 from compat.errors import InputError
-from compat.results.document import convert, read_document, write_atomically
+from compat.results.document import convert, write_atomically
 from compat.results.outcomes import Outcome, Subject, SubjectKind, outcomes, unfinished
 from compat.results.schema import FORMAT, Reach, Run, Verdict
 from compat.results.settings import describe, differences, settings
-from compat.results.store import results_path, run_from
+from compat.results.store import read_unless_profile, results_path, run_from
 
 
 @dataclass(frozen=True)
@@ -63,8 +63,7 @@ def baseline_of(run: Run) -> Baseline:
 
 def read_baseline(path: Path) -> Baseline:
     """Reads a baseline file, a run's folder or its results.json."""
-    path = results_path(path)
-    document = read_document(path)
+    document, path = read_unless_profile(path), results_path(path)
     if "run" in document:
         run = run_from(document, path)
         if reason := unfinished(run):

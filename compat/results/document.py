@@ -38,6 +38,14 @@ def convert(document: dict[str, Any], shape: type[T], path: Path, what: str) -> 
         raise InputError(f"{path} is not {what}: {error}") from None
 
 
+def encode_document(content: object) -> bytes:
+    try:
+        encoded = msgspec.json.encode(content, enc_hook=float)  # the hook takes NumPy's floats
+    except UnicodeEncodeError:  # a message or file name whose bytes were not UTF-8
+        encoded = json.dumps(msgspec.to_builtins(content, enc_hook=float), ensure_ascii=False).encode(errors="replace")
+    return msgspec.json.format(encoded, indent=1) + b"\n"
+
+
 def write_atomically(path: Path, content: bytes) -> None:
     partial = path.with_name(f".{uuid.uuid4().hex}{PARTIAL}")
     try:

@@ -137,7 +137,7 @@ class Header:
     device: str
     seed: int
     command: str = "run"
-    """`run` or `ops`."""
+    """`run`, `ops` or `profile`."""
     steps: int = 3
     batch: int | None = None
     input: str | None = None

@@ -1,6 +1,5 @@
 """A run on disk: `results.json`, its reproducers and its logs."""
 
-import json
 import math
 import sys
 from collections import Counter
@@ -10,11 +9,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-import msgspec
-
 from compat.errors import InputError
 from compat.results import folder as files
-from compat.results.document import convert, read_document
+from compat.results.document import convert, encode_document, read_document
 from compat.results.schema import CheckResult, Finding, ModelRow, OperatorRow, Run
 
 NOT_FINITE = sys.float_info.max
@@ -29,8 +26,15 @@ def results_path(path: Path) -> Path:
 
 def read_run(path: Path) -> Run:
     """Reads a run's folder or its results.json."""
-    path = results_path(path)
-    return run_from(read_document(path), path)
+    return run_from(read_unless_profile(path), results_path(path))
+
+
+def read_unless_profile(path: Path) -> dict[str, Any]:
+    file = results_path(path)
+    only_profile = not file.exists() and path.is_dir() and (path / files.PROFILE).exists()
+    if only_profile or "profile" in (document := read_document(file)):
+        raise InputError(f"{path} is a profile, which holds times and no run: compare profiles with compat digest")
+    return document
 
 
 def run_from(document: dict[str, Any], path: Path) -> Run:
@@ -54,7 +58,7 @@ def claim_folder(folder: Path, keep: bool = False) -> None:
         raise InputError(f"cannot write in {folder}: {error.strerror}") from None
     files.remove_partial(folder)
     if not keep:
-        files.remove_own(folder, own | unlisted)
+        files.remove_own(folder, (own | unlisted).difference(files.PROFILE_FILES))
 
 
 def write_run(run: Run, folder: Path) -> None:
@@ -83,11 +87,7 @@ def encode_run(run: Run) -> bytes:
         findings=tuple(_finite(finding, "delta") for finding in run.findings),
         checks=_finite_checks(run.checks),
     )
-    try:
-        encoded = msgspec.json.encode(run, enc_hook=float)  # the hook takes NumPy's floats
-    except UnicodeEncodeError:  # a message or file name whose bytes were not UTF-8
-        encoded = json.dumps(msgspec.to_builtins(run, enc_hook=float), ensure_ascii=False).encode(errors="replace")
-    return msgspec.json.format(encoded, indent=1) + b"\n"
+    return encode_document(run)
 
 
 def write_reproducer(folder: Path, finding_id: str, script: str) -> str:

@@ -21,6 +21,7 @@ from compat.worker.recording import Greeting, Provenance, Setup, Stage, Survey
 from compat.worker.replay import samples
 from compat.worker.replay.expectations import expect
 from compat.worker.replay.runner import Runner, verify
+from compat.worker.replay.timing import Laps, Turn, take_turn
 from compat.worker.swap.facade import Swap
 from compat.worker.trail import Trail
 from compat.worker.trials import Expectations, Outcome, Question, Replay, Transcript, Verification
@@ -102,6 +103,9 @@ class Service:
 
     def replay(self, replay: Replay) -> Outcome:
         return Runner(self._framework, self._trail, replay.call, replay.trial).run()
+
+    def take_turn(self, turn: Turn) -> Laps:
+        return take_turn(self._framework, self._trail, turn)
 
     def transcribe(self, replay: Replay) -> Transcript:
         return Runner(self._framework, self._trail, replay.call, replay.trial).transcribe(replay.result)

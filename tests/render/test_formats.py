@@ -80,6 +80,15 @@ def test_the_terminal_cuts_no_name_or_verdict(capsys, monkeypatch, width):
     assert "\x1b" not in shown
 
 
+def test_no_name_runs_into_its_verdict_on_the_terminal(capsys, monkeypatch):
+    names = ["torch.nn.Conv2d", *("torch." + "a" * length for length in range(1, 40, 3))]
+    for width in range(30, 130, 9):
+        monkeypatch.setenv("COLUMNS", str(width))
+        for shown in (names[:1], names):
+            print_tables(run_of(operators=tuple(OperatorRow(name, *[PASS] * 5) for name in shown), command="ops"))
+            assert set(shown) <= set(capsys.readouterr().out.split())
+
+
 def test_the_terminal_folds_a_long_run(capsys):
     print_tables(large_run())
     shown = capsys.readouterr().out
