@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from compat.catalog import Entry
     from compat.config import Config
     from compat.execution.lane import Bench
+    from compat.execution.settings import Settings
     from compat.results.schema import Run
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -86,6 +87,9 @@ class Choices:
                 raise InputError(f"compat.toml: {name}: at most {most}")
         if not 0 < self.get("timeout", 1) < math.inf:
             raise InputError("--timeout: give a number of seconds above 0")
+        # Before the minutes that a first set-up takes.
+        if not next(each for each in (self.folder, *self.folder.absolute().parents) if each.exists()).is_dir():
+            raise InputError(f"{self.folder} is not a folder: choose another --out")
 
     def get(self, name: str, default: Any = None) -> Any:
         chosen = (self._options.get(name), getattr(self.config, name, None), default)
@@ -126,24 +130,29 @@ class Choices:
         given = {name: self._options[name] for name in ("input", "batch")}
         return resolve(self._options["models"], self._options["suite"], self.config, Path.cwd(), **given)
 
-    def bench(self, checks: Sequence[str] = ()) -> "tuple[Bench, str]":
-        """With the environments built, and why it is on the CPU if a GPU was welcome."""
+    def settings(self, checks: Sequence[str] = ()) -> "Settings":
+        """The device is as asked, and so may be `auto`."""
         from compat.environments import DEFAULT_CANDIDATE, DEFAULT_REFERENCE
-        from compat.execution.device import choose_device
-        from compat.execution.lane import Bench
         from compat.execution.settings import Settings
 
         chosen = {name: self.get(name) for name in ("seed", "steps", "timeout", "cache_gb", "fresh_reference")}
-        settings = Settings(
+        return Settings(
             self.get("candidate", DEFAULT_CANDIDATE),
             self.get("reference", DEFAULT_REFERENCE),
+            device=self.get("device", "auto"),
             checks=tuple(checks),
             flags=self.flags,
             libraries=self.config.libraries,
             **{name: value for name, value in chosen.items() if value is not None},
         )
-        bench = Bench(settings)
-        device, note = choose_device(self.get("device", "auto"), bench.reference, bench.candidate, settings.flags)
+
+    def bench(self, checks: Sequence[str] = ()) -> "tuple[Bench, str]":
+        """With the environments built, and why it is on the CPU if a GPU was welcome."""
+        from compat.execution.device import choose_device
+        from compat.execution.lane import Bench
+
+        bench = Bench(settings := self.settings(checks))
+        device, note = choose_device(settings.device, bench.reference, bench.candidate, settings.flags)
         bench.settings = replace(settings, device=device)
         if note:
             click.echo(f"Running on the CPU: {note}", err=True)

@@ -1,8 +1,11 @@
+from dataclasses import replace
+from importlib.util import find_spec
 from typing import Any
 
 import click
 
 from compat.cli.options import MOST_STEPS, Choices, model_options, publish, side_options
+from compat.errors import HarnessError
 
 
 @click.command()
@@ -12,6 +15,7 @@ from compat.cli.options import MOST_STEPS, Choices, model_options, publish, side
 @click.option("--checks", multiple=True, metavar="LIST", help="Also: graph, optimizers, second-order, port, or all.")
 @click.option("--resume", is_flag=True, help="Keep the models that an interrupted run in --out finished.")
 @click.option("--shard", metavar="I/N", help="Run the I-th of N parts of about equal cost.")
+@click.option("--cluster", metavar="ADDRESS", help="Run the jobs on the workers of this Dask scheduler.")
 @click.option("--fresh-reference", is_flag=True, help="Time the reference now, as the gate needs to judge slowdowns.")
 def run(**options: Any) -> None:
     """Train models on both frameworks, compare them, and write the tables."""
@@ -22,8 +26,6 @@ def run(**options: Any) -> None:
     choices = Choices(options)
     entries = shard(choices.entries(), *choices.shard)
     checks = chosen_checks(choices.get("checks", ()))
-    bench, device_note = choices.bench(checks)
-
     shape = choices.input and "x".join(map(str, choices.input))
     plan = Plan(
         entries,
@@ -33,6 +35,14 @@ def run(**options: Any) -> None:
         choices.shard,
         choices.get("batch"),
         shape or None,
-        device_note,
     )
-    publish(run_models(bench, plan), choices.folder)
+    if address := choices.get("cluster"):
+        if not find_spec("distributed"):
+            raise HarnessError("--cluster needs Dask: install compat with its extra, as compat[cluster]")
+        from compat.execution.cluster.dispatch import run_on_cluster
+
+        results = run_on_cluster(address, choices.settings(checks), plan)
+    else:
+        bench, device_note = choices.bench(checks)
+        results = run_models(bench, replace(plan, device_note=device_note))
+    publish(results, choices.folder)

@@ -73,8 +73,10 @@ class Lane:
         try:
             yield
         except Disturbed:
-            # The other side may be in the middle of the model.
-            self.stop()
+            # What killed one side may have killed the idle one too, which the last try must not meet.
+            for side in self.sides:
+                if side.worker.has_died:
+                    side.worker.stop()
             raise
         finally:
             for side in self.sides:

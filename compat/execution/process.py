@@ -88,6 +88,10 @@ class Worker:
     def greeting(self) -> Greeting:
         return self._greeting or self.ready()
 
+    @property
+    def has_died(self) -> bool:
+        return self._process is not None and self._process.popen.poll() is not None
+
     def ready(self) -> Greeting:
         if self._process is None or not self._process.greeted or self._greeting is None:
             try:
