@@ -1,6 +1,7 @@
 """The same verdicts from a real Dask scheduler and two workers, on loopback."""
 
 import json
+import signal
 import socket
 import subprocess
 import sys
@@ -9,7 +10,7 @@ from pathlib import Path
 
 import psutil
 import pytest
-from distributed import Client
+from distributed import Client, LocalCluster
 
 from compat.catalog import resolve
 from compat.config import Config
@@ -111,6 +112,29 @@ def test_a_scheduler_that_does_not_answer_is_one_line(tmp_path, run_compat):
     assert result.returncode == 3
     (line,) = result.stderr.splitlines()
     assert "no Dask scheduler answers" in line
+
+
+@pytest.mark.parametrize(
+    ("event", "status", "said"),
+    [("nothing", 3, "no worker for 1 s"), ("shutdown", 3, "the scheduler is gone"), ("Ctrl-C", 130, "interrupted")],
+)
+def test_the_wait_for_workers_ends_with_one_line(tmp_path, event, status, said):
+    write_model(tmp_path / "model.py")
+    options = "--models", "model.py", "--timeout", 1 if event == "nothing" else 900
+    env = {"DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT": "5s"}
+    with (
+        LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address="127.0.0.1:0") as empty,
+        Running(*options, "--cluster", empty.scheduler_address, cwd=tmp_path, env=env) as running,
+    ):
+        assert running.popen.stderr.readline().startswith("Waiting for the workers")
+        if event == "shutdown":
+            empty.close()
+        elif event == "Ctrl-C":
+            running.popen.send_signal(signal.SIGINT)
+        lines = running.popen.stderr.readlines()
+        assert running.popen.wait() == status
+    assert len(lines) == 1, "".join(lines)
+    assert said in lines[0]
 
 
 def placed(orders, posts):

@@ -17,15 +17,16 @@ from compat.results.schema import Verdict
 from tests.execution.scenes import entry_for, write_model
 
 GIANT = """
+import torch
 from torch import nn
 def build():
-    return nn.Sequential(nn.Linear(6, 8), nn.Hardsigmoid(inplace=True), Wide(2_000_000))
+    return nn.Sequential(nn.Linear(6, 8), nn.Hardsigmoid(inplace=True), Wide(int(torch.linspace(0, 2e6, 3)[-1].item())))
 class Wide(nn.Module):
     def __init__(self, wide):
         super().__init__()
         self.unused = nn.Linear(wide, wide)
     def forward(self, x):
-        return x
+        return x + torch.arange(8)
 """
 
 

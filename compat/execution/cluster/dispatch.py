@@ -63,7 +63,8 @@ def _build(candidate: str) -> str:
 
 def _connect(address: str) -> Any:
     # Its tracebacks would bury our one line.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    for name in ("distributed", "distributed.client"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
         return Client(address, set_as_default=False)  # type: ignore[no-untyped-call]
     except (ValueError, TypeError) as error:
