@@ -16,6 +16,7 @@ from compat.cli.ops import ops
 from compat.cli.profile import profile
 from compat.cli.report import report
 from compat.cli.run import run
+from compat.cli.selftest import selftest
 from compat.errors import CompatError, HarnessError
 
 INTERRUPTED = 130
@@ -51,6 +52,7 @@ def main() -> None:
 
 main.add_command(run)
 main.add_command(ops)
+main.add_command(selftest)
 main.add_command(profile)
 main.add_command(doctor)
 main.add_command(list_models)

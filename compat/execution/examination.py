@@ -82,7 +82,7 @@ def _behind_spelling(lane: Lane, call: Call, assessment: Assessment, brief: bool
 def _explain(lane: Lane, call: Call, fault: Fault, assessment: Assessment, where: str, reach: Reach) -> list[Found]:
     if fault.kind is Kind.MISSING:
         return [_found(lane, fault.api, "", call, fault.kind, assessment, where, Reach.ORDINARY)]
-    if reach is Reach.ORDINARY and fault.trial.precision == "float64" and not fault.kind.silent:
+    if reach is Reach.ORDINARY and fault.trial.precision == "float64" and (fault.incidental or not fault.kind.silent):
         reach = Reach.FLOAT64
     # Calls that differ only in their sizes have one cause.
     symptom = fault.incidental if fault.kind.silent else re.sub(r"[\d, ]+", "", fault.message)

@@ -141,7 +141,7 @@ class Inquiry:
             if fault is None or not fault.kind.silent or site.call is None or not fault.matters(site.discarded):
                 continue
             if site.api == OPTIMIZER:
-                causes += [found] if any(each.difference.optimizer for each in judgement.divergences) else []
+                causes.append(found)  # Every model takes this very step.
             elif site.phase is Phase.BUILD and (fault.trial.repeats or site.api.startswith("torch.nn.init.")):
                 continue  # The comparison replaces the initial weights.
             elif is_shared(site.api) and fault.trial.repeats:

@@ -21,6 +21,7 @@ _ATTRIBUTE_FACTOR = 4.0
 _NUMERICALLY_ZERO = 1e-10
 # A single number can be small by cancellation, and its noise can be small by luck.
 _SCALAR_FACTOR = 10.0
+_ROUNDING_SQUARED = 1e-14
 _EXACT = 1e-12
 _ORDERING = re.compile(r"(sort|topk|median|mode|kthvalue)$")
 
@@ -156,6 +157,11 @@ def _limit(trial: Trial, expected: Fingerprint, twin: Fingerprint | None, floor:
 def _statistics(expected: Expected, actual: Outcome) -> Iterator[Fault]:
     for name, one in expected.outcome.statistics.items():
         kind, other = aspect(name), actual.statistics.get(name)
+        squares = [
+            side.statistics.get(name.partition(": ")[0] + ": mean square") for side in (expected.outcome, actual)
+        ]
+        if all(each is None or each.mean < _ROUNDING_SQUARED for each in squares):
+            continue  # It is zero but for rounding, whose statistics mean nothing.
         if other is None:
             if name.endswith(": mean square") and one.mean:
                 yield Fault(kind, f"{name.partition(': ')[0]}: got none", expected.trial, name, math.inf)

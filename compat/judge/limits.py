@@ -9,8 +9,8 @@ HALF = 2e-2
 NOISE_FACTOR = 30.0
 # Past this, float32's noise would hide the faults that matter.
 TOO_NOISY = 1e-2
-# How much a difference that is only rounding may grow in one step.
-GROWTH = 1e3
+# How much a difference that is only rounding may grow in one step. A deep net with small batch norms reaches 1e5.
+GROWTH = 1e6
 # Once the outputs differ by more, an activation may fall on the other side of a kink, and move a gradient at once.
 KINK_FREE = 1e-11
 # Past this that is likely, so after the first step a gradient's jump is the start of drift.

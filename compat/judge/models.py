@@ -127,7 +127,7 @@ def _unusable(reference: Stage) -> str:
     """Why agreeing with this reference would prove nothing."""
     results = [*reference.outputs]
     for step in reference.steps:
-        results += [step.loss, *step.outputs, *step.gradients.values()]
+        results += [step.loss, *step.outputs, *step.gradients.values(), *step.weights.values(), *step.buffers.values()]
     if any(each.non_finite for each in results):
         return "the reference's own results are not finite"
     if reference.steps and not any(each.norm for step in reference.steps for each in step.gradients.values()):
@@ -158,10 +158,12 @@ def repeats_itself(first: Pass, second: Pass) -> bool:
 
 def with_buffers(recording: Recording, names: set[str]) -> Recording:
     """Without the other buffers."""
-    return Recording(only_buffers(recording.single, names), recording.double and only_buffers(recording.double, names))
+    return Recording(
+        _with_buffers(recording.single, names), recording.double and _with_buffers(recording.double, names)
+    )
 
 
-def only_buffers(done: Pass, names: set[str]) -> Pass:
+def _with_buffers(done: Pass, names: set[str]) -> Pass:
     steps = [
         replace(step, buffers={n: each for n, each in step.buffers.items() if n in names}) for step in done.train.steps
     ]

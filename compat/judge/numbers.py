@@ -87,38 +87,33 @@ def training_in_float64(expected: Stage, actual: Stage) -> Agreement:
     return _with_deltas(Agreement(divergence, judged_steps=judged, worst=worst), expected, actual)
 
 
-def compiled_training(expected: Stage, actual: Stage) -> Agreement:
-    """In float64. A graph keeps its gradients to itself, so they are read from its updates."""
-    if divergence := _first(quantities.parameters(expected, actual), "before training", limits.MODEL_FLOAT64):
-        return Agreement(divergence)
-    carried = 0.0
-    for index, (one, other) in enumerate(zip(expected.steps, actual.steps, strict=True)):
-        when, limit = f"step {index + 1}", max(limits.MODEL_FLOAT64, limits.GROWTH * carried)
-        forward = [*quantities.forward(one, other), *quantities.buffers(one, other)]
-        updates = list(quantities.updates(expected, actual, index))
-        divergence = _first(forward, when, limit, fragile=carried > limits.KINK_FREE)
-        if divergence := divergence or _first(updates, when, limit, fragile=_worst(forward) > limits.KINK_FREE):
-            return Agreement(divergence)
-        if (carried := _worst([*forward, *updates])) > limits.MODEL_FLOAT64:
-            break
-    return Agreement()
+def compiled_training(expected: Stage, graph: Stage, single: Step, double: Step) -> Agreement:
+    """In float32, the only precision in which a graph trains. It keeps its gradients, so its updates stand for them.
 
-
-def compiled_in_float32(eager: Stage, graph: Stage, single: Stage, double: Stage) -> Divergence | None:
-    """Whether a graph's outputs and updates are eager mode's, as far as the reference's rounding lets one tell."""
-    if not double.steps:
-        return None
-    one, other, noisy, exact = (stage.steps[0] for stage in (eager, graph, single, double))
-    noise = _worst(quantities.outputs(noisy.outputs, exact.outputs))
-    divergence, _ = _against_noise(
-        quantities.forward(one, other), quantities.forward(noisy, exact), "step 1 in float32", noise
+    `single` and `double` are the reference's same step in both precisions, and say how much rounding explains.
+    """
+    one, other, when = expected.steps[0], graph.steps[0], "step 1"
+    noises = [*quantities.forward(single, double), *quantities.buffers(single, double)]
+    # A counter changes no value that the model uses, so a wrong one stands in the operator table only.
+    counters = {f"buffer {name}" for name, each in one.buffers.items() if not each.dtype.startswith("float")}
+    found = [
+        each
+        for each in (*quantities.forward(one, other), *quantities.buffers(one, other))
+        if each.place not in counters
+    ]
+    divergence, hidden = _against_noise(found, noises, when, _worst(quantities.outputs(single.outputs, double.outputs)))
+    noise = pooled(single.gradients, double.gradients)
+    updates = list(quantities.updates(expected, graph, 0))
+    # From equal outputs no activation can fall on the other side of a kink, which is what makes gradients noisy.
+    noise = min(noise, limits.FLOAT32) if _worst(quantities.forward(one, other)) == 0 else noise
+    late, blurred = _against_noise(updates, [replace(each, delta=noise) for each in updates], when)
+    # The second update is the first to hold momentum. It can be judged only where the first was almost exact.
+    second = Difference(
+        Kind.WRONG_STATE, "updates", statistics.median(each.delta for each in quantities.updates(expected, graph, 1))
     )
-    # The second update is the first to hold momentum.
-    updates = Difference(
-        Kind.WRONG_STATE, "updates", statistics.median(each.delta for each in quantities.updates(eager, graph, 1))
-    )
-    limit = max(_GROSS, limits.GROWTH * pooled(noisy.gradients, exact.gradients), limits.GROWTH**2 * noise)
-    return divergence or _first([updates], "step 2 in float32", limit)
+    steady = _worst(quantities.forward(expected.steps[1], graph.steps[1])) <= limits.CALL_FLOAT64
+    divergence = divergence or late or (_first([second], "step 2", _GROSS / 3) if steady else None)
+    return Agreement(divergence, f"float32's own error of {noise:.0e} hides the answer" * (hidden or blurred))
 
 
 def _broken(expected: Step, actual: Step, when: str) -> Divergence | None:

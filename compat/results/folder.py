@@ -17,6 +17,7 @@ RUN_FILES = (RESULTS, "report.md", "report-full.md", "models.csv", "operators.cs
 DIGEST_FILES = ("digest.md", "passes.png")
 PROFILE = "profile.json"
 PROFILE_FILES = (PROFILE, "profile.md", "profile.png", "profile.csv")
+SELFTEST_FILES = ("selftest.md", "selftest.png")
 SUBFOLDERS = ("repro", "plots", "logs")
 
 _IN_SUBFOLDER = re.compile(rf"(?:{'|'.join(SUBFOLDERS)})/\w[\w.-]*")
@@ -30,7 +31,9 @@ def file_stem(name: str, content: str = "") -> str:
 
 def is_own_name(name: str) -> bool:
     """The list and results.json may come from anywhere, so a path in them is not trusted to stay in the folder."""
-    return name in RUN_FILES + DIGEST_FILES + PROFILE_FILES or _IN_SUBFOLDER.fullmatch(name) is not None
+    return (
+        name in RUN_FILES + DIGEST_FILES + PROFILE_FILES + SELFTEST_FILES or _IN_SUBFOLDER.fullmatch(name) is not None
+    )
 
 
 def own_files(folder: Path) -> set[str]:

@@ -16,6 +16,11 @@ BINARY_OPERATORS = {
     **{"and": "&", "or": "|", "xor": "^", "lshift": "<<", "rshift": ">>"},
 }
 COMPARISONS = {"lt": "<", "le": "<=", "gt": ">", "ge": ">=", "eq": "==", "ne": "!="}
+_OTHER_OPERATORS = ("neg", "pos", "abs", "invert", "getitem", "setitem", "len", "bool", "int", "float")
+OPERATORS = {
+    *(f"__{prefix}{name}__" for name in BINARY_OPERATORS for prefix in ("", "r", "i")),
+    *(f"__{name}__" for name in (*COMPARISONS, *_OTHER_OPERATORS)),
+}
 
 
 class Form(str, Enum):

@@ -50,7 +50,7 @@ class Setup:
     """Seed the framework's own generator differently, to show randomness that is not shared."""
     jitter: float = 0.0
     """Disturb each weight by this share of itself, to show how much rounding matters."""
-    momentum: float = MOMENTUM
+    learning_rate: float = LEARNING_RATE
     mode: str = "eager"
     """`eager`; `graph`; `steady`, which is eager with the same draws at each step, as in a graph; `penalty`, which
     trains on the input's gradient; or `outline`, which only records the calls."""

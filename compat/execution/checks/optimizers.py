@@ -53,7 +53,7 @@ def check(lane: Lane) -> Part:
     decaying = [
         replace(each, attributes={"decay": "0.75"})
         for each in listed
-        if each.arguments.keywords.keys() == {"lr", "momentum"}
+        if each.arguments.keywords.keys() - {"lr"} == {"momentum"}
     ]
     examined = [_named(call, _optimizer(lane, call)) for call in (*listed, *decaying)]
     examined += [examine(lane, call, probe=False) for call in _others()]

@@ -1,9 +1,16 @@
+import ctypes
+import os
+import platform
 import re
+import struct
 from collections.abc import Callable
 from typing import Any, ClassVar
 
 from compat.worker.draws import Array
 from compat.worker.frameworks.base import VISION_OPERATORS, Framework
+
+_SCHED_SETATTR = 314
+_SLICE_NANOSECONDS = 100_000
 
 
 class OneFlow(Framework):
@@ -12,6 +19,10 @@ class OneFlow(Framework):
     has_graph_mode = True
     no_kernel = re.compile(r"[Cc]annot find the kernel|OpKernelNotFound|op_kernel_not_found")
     crash_line = re.compile(r"(?:Check failed|UNIMPLEMENTED|what\(\):).*|(?<=[0-9]\] )(?!CUDA driver)\S.*")
+
+    def __init__(self, device: str) -> None:
+        _ask_for_short_time_slices()
+        super().__init__(device)
 
     def sync(self) -> None:
         # cuda.synchronize() does not wait for the CPU's kernels, which are asynchronous too.
@@ -65,6 +76,16 @@ class OneFlow(Framework):
         """Without the C++ stack and the list of overloads, which bury the cause."""
         message = re.sub(r'^\s*File "[^"]*", line \d+, in .*\n.*$', "", message, flags=re.MULTILINE)
         return re.split(r"The valid signatures are|Error Type:|\*\*\* Check failure", message)[0]
+
+
+def _ask_for_short_time_slices() -> None:
+    """To wait for a kernel, OneFlow spins. On a busy machine that holds up the very thread that it waits for, for a
+    whole slice of some milliseconds, at each wait. Linux honours the request from 6.12; the share of the CPU stays.
+    """
+    if platform.machine() == "x86_64":
+        policy, nice = os.sched_getscheduler(0), os.getpriority(os.PRIO_PROCESS, 0)
+        attributes = struct.pack("IIQiIQQQ", 48, policy, 0, nice, 0, _SLICE_NANOSECONDS, 0, 0)
+        ctypes.CDLL(None).syscall(_SCHED_SETATTR, 0, attributes, 0)
 
 
 FRAMEWORK = OneFlow

@@ -48,7 +48,7 @@ class PyTorch(Framework):
             return np.broadcast_to(np.zeros((), dtype_name(tensor)), tuple(tensor.shape))
         if tensor.layout != self.torch.strided:
             tensor = tensor.to_dense()
-        return super().array(tensor.resolve_conj().resolve_neg())
+        return super().array(tensor.clone() if tensor._is_zerotensor() else tensor.resolve_conj().resolve_neg())
 
 
 FRAMEWORK = PyTorch

@@ -114,11 +114,15 @@ class Randomness:
         copy = target.detach().clone()
         args = tuple(copy if each is target else each for each in invocation.args)
         kwargs = {name: copy if each is target else each for name, each in invocation.kwargs.items()}
+        self._attempt(replace(invocation, args=args, kwargs=kwargs), proceed, None)
+
+    def _attempt(self, invocation: Invocation, proceed: Proceed, bridge: Any) -> Any:
+        """What the call should give is known, so its failure can be crossed."""
         try:
-            proceed(replace(invocation, args=args, kwargs=kwargs))
+            return proceed(invocation)
         except Exception as error:
-            # The shared draw is an exact bridge.
             self._swap.absences.cross(self._framework.stop_for(error, invocation.api, frames.place(invocation.frame)))
+            return bridge
 
     def _dropout(self, invocation: Invocation, proceed: Proceed) -> Any:
         argument, module = _reader(invocation), invocation.module
@@ -128,8 +132,10 @@ class Randomness:
         else:
             rate, in_place = argument(1, "p", 0.5), argument(3, "inplace", False)
             training = argument(2, "training", argument(2, "train", True))
-        if not training or not 0 < rate < 1:
+        if rate >= 1:
             return proceed(invocation)
+        if not training or rate <= 0:
+            return self._attempt(invocation, proceed, tensor)
         self._real_call_on_copy(invocation, proceed, tensor)
         shape, shared = tuple(tensor.shape), _DROPOUTS[invocation.api]
         kept = len(shape) if not shared else 2 if shared == 2 else len(shape) - shared

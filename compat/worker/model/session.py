@@ -14,13 +14,14 @@ from compat.worker.fingerprint import Fingerprint
 from compat.worker.model import loader, weights
 from compat.worker.model.guard import Guard
 from compat.worker.model.layout import Layout
+from compat.worker.model.outline import outline
 from compat.worker.model.randomness import Randomness
 from compat.worker.model.recorder import Recorder
 from compat.worker.model.tasks import Batch, Exercise, leaves
 from compat.worker.model.thrift import Thrift, idle_constructors, sampled_initialisers
 from compat.worker.model.watch import Watch
 from compat.worker.model.widening import Widening
-from compat.worker.recording import LEARNING_RATE, Setup, Stage, Step
+from compat.worker.recording import MOMENTUM, Setup, Stage, Step
 from compat.worker.swap import reverse
 from compat.worker.swap.facade import Swap
 from compat.worker.swap.taps import Layer
@@ -102,7 +103,7 @@ class Session:
             start.update(self._by_name(trained))
             with self._calling(OPTIMIZER):
                 optimizer = self._framework.torch.optim.SGD(
-                    list(trained.values()), lr=LEARNING_RATE, momentum=self._setup.momentum
+                    list(trained.values()), lr=self._setup.learning_rate, momentum=MOMENTUM
                 )
             take = (
                 self._graph_step(optimizer)
@@ -196,7 +197,7 @@ class Session:
 
     def _allocation(self) -> AbstractContextManager[object]:
         """An outline has shapes and no values."""
-        return self._framework.torch.device("meta") if self._setup.mode == "outline" else nullcontext()
+        return outline(self._framework.torch) if self._setup.mode == "outline" else nullcontext()
 
     @contextmanager
     def _calling(self, api: str) -> Iterator[None]:

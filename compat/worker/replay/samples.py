@@ -86,6 +86,7 @@ def _function_calls(framework: Framework, name: str, info: Any) -> Iterator[Call
     api, form = name, Form.FUNCTION
     if name.endswith("__") or not callable(_find(torch, name)):
         api = f"torch.Tensor.{name.removeprefix('torch.')}"
+        api += "_" * (_find(torch, api) is None)  # Some samplers exist only in place.
         form = Form.METHOD if callable(resolve(torch, api)) else Form.ATTRIBUTE
     for sample in info.sample_inputs(device, dtype, requires_grad=info.supports_autograd and dtype.is_floating_point):
         args, kwargs = _as_passed(torch, api, form, info.op, (sample.input, *sample.args), sample.kwargs)

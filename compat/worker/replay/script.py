@@ -2,7 +2,17 @@
 
 import re
 
-from compat.worker.calls import BINARY_OPERATORS, COMPARISONS, FLOAT, Arguments, Call, Form, Operand, writes_in_place
+from compat.worker.calls import (
+    BINARY_OPERATORS,
+    COMPARISONS,
+    FLOAT,
+    OPERATORS,
+    Arguments,
+    Call,
+    Form,
+    Operand,
+    writes_in_place,
+)
 from compat.worker.frameworks import Framework
 from compat.worker.literals import NoLiteral, checked
 from compat.worker.replay import layouts, procedures
@@ -68,7 +78,8 @@ def sections(call: Call, framework: type[Framework], precision: str, device: str
 def names_used(call: Call) -> list[str]:
     """The call's own, unless it is an operator, and the constants among its arguments, such as `torch.strided`."""
     constants = re.findall(r"\btorch\.\w+", f"{call.arguments} {call.forward}")
-    return [*[call.api] * (not call.api.endswith("__")), *constants]
+    constants += [f"torch.{each.dtype}" for each in call.operands if each.dtype != FLOAT]
+    return [*[call.api] * (call.api.rpartition(".")[2] not in OPERATORS), *constants]
 
 
 def base_name(call: Call, index: int) -> str:
@@ -149,7 +160,7 @@ def _forward(call: Call, callee: str) -> list[str]:
     (tensor, *rest), name = call.arguments.positional, callee.rpartition(".")[2]
     if call.form is Form.ATTRIBUTE:
         return [f"output = {tensor}.{name}"]
-    if not name.startswith("__"):
+    if name not in OPERATORS:
         return [f"output = {tensor}.{name}({Arguments(tuple(rest), call.arguments.keywords)})"]
     return _operator(name.strip("_"), tensor, rest)
 

@@ -16,17 +16,13 @@ def _alias(name: str) -> Bridge:
     return lambda torch, *args, **kwargs: getattr(torch, name)(*args, **kwargs)
 
 
-def _in_place(name: str) -> Bridge:
-    return lambda torch, tensor, *args, **kwargs: tensor.copy_(getattr(torch, name)(tensor, *args, **kwargs))
-
-
 def _unflatten(torch: Any, tensor: Any, dim: int, sizes: Sequence[int]) -> Any:
     shape, dim = tuple(tensor.shape), dim % tensor.ndim
     return tensor.reshape(*shape[:dim], *sizes, *shape[dim + 1 :])
 
 
 def _outer(torch: Any, left: Any, right: Any) -> Any:
-    return left.unsqueeze(1) * right.unsqueeze(0)
+    return left.contiguous().reshape(-1, 1) * right.contiguous().reshape(1, -1)
 
 
 def _diff(torch: Any, tensor: Any, n: int = 1, dim: int = -1) -> Any:
@@ -82,7 +78,6 @@ _FUNCTIONS: dict[str, Bridge] = {
 BRIDGES: dict[str, Bridge] = {
     **{f"torch.{name}": bridge for name, bridge in _FUNCTIONS.items()},
     **{f"torch.Tensor.{name}": bridge for name, bridge in _FUNCTIONS.items() if name != "concatenate"},
-    **{f"torch.Tensor.{name}_": _in_place(name) for name in ("erfinv", "sigmoid", "tanh", "exp", "sqrt")},
     "torch.Tensor.movedim": _alias("movedim"),
     "torch.Tensor.bernoulli_": _bernoulli_,
     "torch.clone": lambda torch, tensor: tensor.clone(),

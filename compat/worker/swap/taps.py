@@ -11,15 +11,10 @@ from dataclasses import dataclass
 from types import FrameType
 from typing import Any
 
-from compat.worker.calls import BINARY_OPERATORS, COMPARISONS, Form
+from compat.worker.calls import OPERATORS, Form
 from compat.worker.frameworks import Framework
 from compat.worker.swap.frames import package
 
-_OTHER_OPERATORS = ("neg", "pos", "abs", "invert", "getitem", "setitem", "len", "bool", "int", "float")
-_OPERATORS = {
-    *(f"__{prefix}{name}__" for name in BINARY_OPERATORS for prefix in ("", "r", "i")),
-    *(f"__{name}__" for name in (*COMPARISONS, *_OTHER_OPERATORS)),
-}
 _ATTRIBUTES = ("shape", "ndim", "T", "mT", "H", "mH", "real", "imag")
 _CONTAINERS = ("Module", "Sequential", "ModuleList", "ModuleDict", "ParameterList", "ParameterDict", "Container")
 # The loss is written in the worker, but its calls are the model's.
@@ -134,7 +129,7 @@ class Taps:
             api, member = f"torch.Tensor.{name}", next(vars(k)[name] for k in tensor.__mro__ if name in vars(k))
             if name in _ATTRIBUTES and hasattr(member, "__get__"):
                 yield tensor, name, property(self._wrap(api, Form.ATTRIBUTE, member.__get__))
-            elif callable(member) and not isinstance(member, staticmethod) and (name[0] != "_" or name in _OPERATORS):
+            elif callable(member) and not isinstance(member, staticmethod) and (name[0] != "_" or name in OPERATORS):
                 yield tensor, name, self.method(api, member)
 
     def _module_patches(self) -> Iterator[tuple[type, str, Any]]:

@@ -1,0 +1,30 @@
+import random
+from typing import Any
+
+import click
+
+from compat.cli.options import Choices, side_options
+
+_QUICK_FAULTS = 6
+
+
+@click.command()
+@click.option("--quick", is_flag=True, help="A few faults, chosen by --seed, each at its target size alone.")
+@side_options
+def selftest(**options: Any) -> None:
+    """Plant faults in the candidate; report how many are caught and blamed, and how many clean runs are accused."""
+    from compat.results.folder import SELFTEST_FILES, own_files, refuse_foreign, write_own
+    from compat.selftest import report
+    from compat.selftest.faults import FAULTS
+    from compat.selftest.measure import measure
+
+    choices = Choices(options)
+    refuse_foreign(choices.folder, SELFTEST_FILES, own_files(choices.folder))
+    bench, _ = choices.bench()
+    faults = random.Random(bench.settings.seed).sample(FAULTS, _QUICK_FAULTS) if options["quick"] else FAULTS
+    measured = measure(bench, faults, options["quick"], lambda line: click.echo(line, err=True))
+    text, plot = SELFTEST_FILES
+    write_own(choices.folder, plot, report.smallest_plot(measured))
+    write_own(choices.folder, text, report.markdown(measured, plot))
+    click.echo(report.markdown(measured), nl=False)
+    raise SystemExit(0 if report.targets_met(measured) else 1)

@@ -1,0 +1,39 @@
+"""The CUDA path, with PyTorch on both sides, since OneFlow's wheels have no code for recent cards."""
+
+import json
+
+import pytest
+
+from compat.environments import gpu_obstacle, prepare
+
+
+@pytest.fixture
+def on_gpu(run_compat, tmp_path):
+    if obstacle := gpu_obstacle(prepare("torch", {}), {}):
+        pytest.skip(obstacle)
+
+    def run(*models):
+        names = ",".join(map(str, models))
+        run_compat(
+            "run", "--models", names, "--candidate", "torch", "--env", "SIDE=candidate", "--out", tmp_path / "out"
+        )
+        results = json.loads((tmp_path / "out" / "results.json").read_text())
+        assert results["run"]["device"] == "cuda"
+        return [row["verdict"] for row in results["models"]]
+
+    return run
+
+
+def test_tf32_is_off_and_unordered_kernels_raise_no_alarm(on_gpu, model_file):
+    forward = """
+    assert x.is_cuda and not torch.backends.cudnn.allow_tf32 and not torch.backends.cuda.matmul.allow_tf32
+    x = F.dropout(F.interpolate(x, scale_factor=2, mode="bilinear"), 0.2, self.training)
+    """
+    assert on_gpu(model_file(forward), "resnet18") == ["pass", "pass"]
+
+
+def test_a_fault_is_caught_and_running_out_of_memory_costs_one_row(on_gpu, model_file):
+    top = "import os\nCANDIDATE = 'SIDE' in os.environ"
+    wrong = model_file("x = x * (1.001 if CANDIDATE else 1)", top=top, name="a.py")
+    greedy = model_file("x.new_empty(1 << 40 if CANDIDATE else 1)", top=top, name="b.py")
+    assert on_gpu(wrong, greedy, model_file("", name="c.py")) == ["wrong", "inconclusive", "pass"]

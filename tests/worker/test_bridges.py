@@ -1,0 +1,55 @@
+"""Each bridge, on real OneFlow, against the PyTorch operator that it stands for."""
+
+from compat.worker.swap.bridges import BRIDGES, CONSTANTS, MODULE_BRIDGES
+
+BINARY = ("divide", "true_divide", "multiply", "subtract", "less", "less_equal")
+USES = {
+    **{f"torch.{name}": f"torch.{name}(x, x.flip(1).abs() + 0.5)" for name in BINARY},
+    **{f"torch.Tensor.{name}": f"x.{name}(x.flip(1).abs() + 0.5)" for name in BINARY},
+    "torch.absolute": "torch.absolute(x)",
+    "torch.Tensor.absolute": "x.absolute()",
+    "torch.concatenate": "torch.concatenate([x, x * x], 1)",
+    "torch.moveaxis": "torch.moveaxis(x, 1, 3)",
+    "torch.Tensor.moveaxis": "x.moveaxis(1, 3)",
+    "torch.Tensor.movedim": "x.movedim(3, 1)",
+    "torch.unflatten": "torch.unflatten(x, -1, (2, -1))",
+    "torch.Tensor.unflatten": "x.unflatten(1, (2, 4))",
+    "torch.outer": "torch.outer(x[0, 0, 0], x[1, :, 0, 0])",
+    "torch.Tensor.outer": "x[0, 0, 0].outer(x[1, :, 0, 0])",
+    "torch.diff": "torch.diff(x, n=2, dim=1)",
+    "torch.Tensor.diff": "x.diff()",
+    "torch.clone": "torch.clone(x)",
+    "torch.rand_like": "x * torch.rand_like(x)",
+    "torch.Tensor.bernoulli_": "x * x.detach().clone().bernoulli_(0.3)",
+    "torch.var_mean": "[*torch.var_mean(x, dim=(2, 3), unbiased=False, keepdim=True), *torch.var_mean(x, 1)]",
+    "torch.nn.functional.group_norm": "F.group_norm(x, 2, self.gain, self.gain * 2, 1e-3)",
+    "torch.nn.functional.rms_norm": "F.rms_norm(x.permute(0, 2, 3, 1), (8,), self.gain, 1e-3)",
+    "torch.nn.functional.scaled_dot_product_attention": (
+        "[F.scaled_dot_product_attention(x, x * x, x, **options) for options in ({}, {'is_causal': True}, "
+        "{'scale': 0.5}, {'attn_mask': x[0, 0]}, {'attn_mask': torch.ones(16, 16).triu() > 0})]"
+    ),
+    "torch.nn.MultiheadAttention": (
+        "[*self.first(t, t * t, t), *self.second(t, t, t, attn_mask=torch.ones(4, 4).triu(1) > 0), "
+        "self.first(t, t, t, key_padding_mask=torch.arange(32).reshape(4, 8) % 3 == 1, need_weights=False)[0]]"
+    ),
+    **{name: f"x.clamp(-1, 1) * ({name} if abs({name}) < 9 else len(str({name})))" for name in CONSTANTS},
+}
+INIT = """
+self.gain = nn.Parameter(torch.ones(8))
+self.first = nn.MultiheadAttention(6, 2, batch_first=True)
+self.second = nn.MultiheadAttention(6, 3, bias=False)
+"""
+
+
+def test_every_bridge_has_a_use_here():
+    assert USES.keys() == {*BRIDGES, *MODULE_BRIDGES, *CONSTANTS}
+
+
+def test_every_bridge_gives_pytorchs_outputs_and_gradients(frameworks, model_file):
+    # 0.8.0 lacks every one of them, so none of its own operators stands in for a bridge.
+    outputs = f"[{', '.join(USES.values())}]"
+    forward = f"return [each.to(x.dtype) for one in {outputs} for each in (one if isinstance(one, list) else [one])]"
+    path = model_file(f"t = x.flatten(2)[:, :, :6]\n{forward}", init=INIT)
+    model = frameworks.compare(path, candidate="oneflow==0.8.0", input="3x32x32").model
+    assert {name.removesuffix(":missing") for name in model.findings} == USES.keys()
+    assert (model.bridged.value, model.precision) == ("pass", "float64"), model
