@@ -166,11 +166,13 @@ class Inquiry:
             }
             if not open_ or site.call is None:
                 continue
-            faults = assess(self._lane, site.call).faults
+            own = assess(self._lane, site.call)
             for key, found in open_.items():
                 unseen.pop(key, None)
-                same = [each for each in faults if each.kind is found.finding.kind]
-                if any(each.only_float32 or (each.delta or 0.0) * _TRACE <= trace for each in same):
+                same = [each for each in own.faults if each.kind is found.finding.kind]
+                # Ties among the model's own values cannot clear a fault that was found without any.
+                tied = own.ties and trace == float("inf")
+                if tied or any(each.only_float32 or (each.delta or 0.0) * _TRACE <= trace for each in same):
                     confirmed[key[1]] = found
         # What could not be captured cannot be cleared.
         return [*confirmed.values(), *(each for each in unseen.values() if each.fault and not each.fault.trial.extreme)]

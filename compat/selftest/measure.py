@@ -81,16 +81,18 @@ def _with_plant(bench: Bench, control: Path) -> Bench:
 
 
 def _compare(lane: Lane, architecture: str) -> tuple[Verdict, set[str]]:
-    lane.ledger = Ledger()
     part = compare(lane, Entry(architecture, recipe(architecture), "selftest"))
     return part.models[0].verdict, {each.api for each in part.findings if each.id in part.models[0].findings}
 
 
 def _sweep(lane: Lane, control: Path, fault: Fault, quick: bool) -> Sweep:
     lane.candidate.worker.stop()
+    lane.ledger = Ledger()
     caught, blamed = [], False
     for size in [fault.target] if quick else fault.sizes:
         control.write_text(f"{fault.api}\n{fault.manner}\n{size}\n")
+        # The other operators have been replayed under this plant at its largest size.
+        lane.ledger.examined = {key: each for key, each in lane.ledger.examined.items() if each.row.api != fault.api}
         verdict, culprits = _compare(lane, fault.architecture)
         if verdict not in CONDEMNING:
             break

@@ -143,3 +143,9 @@ def test_without_float64_the_verdict_is_float32s_and_says_so(frameworks, model_f
     assert (right.verdict.value, right.precision, len(right.candidate_losses)) == ("pass", "float32", 3)
     wrong = frameworks.compare(path, plant=FORWARD.format("Softplus", f"({refuse}) * 1.02")).model
     assert (wrong.verdict.value, wrong.precision) == ("wrong", "float32")
+
+
+def test_ties_among_the_models_own_values_do_not_excuse_a_real_fault(frameworks, model_file):
+    path = model_file("x = self.pool(torch.relu(x))", init="self.pool = nn.MaxPool2d(3, 2, 1)")
+    model = frameworks.compare(path, plant=FORWARD.format("MaxPool2d", "y + 0.01 * (y - y.detach())")).model
+    assert (model.verdict.value, model.findings) == ("wrong", ("torch.nn.MaxPool2d:wrong-gradient",))

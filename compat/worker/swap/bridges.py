@@ -22,7 +22,7 @@ def _unflatten(torch: Any, tensor: Any, dim: int, sizes: Sequence[int]) -> Any:
 
 
 def _outer(torch: Any, left: Any, right: Any) -> Any:
-    return left.contiguous().reshape(-1, 1) * right.contiguous().reshape(1, -1)
+    return left.unsqueeze(1) * right.unsqueeze(0)
 
 
 def _diff(torch: Any, tensor: Any, n: int = 1, dim: int = -1) -> Any:
