@@ -19,6 +19,8 @@ from compat.worker.recipe import Recipe, Source
 
 DEFAULT_BUILDER = "build"
 
+MAX_FILE_BYTES = 4 << 20
+
 
 def split_callable(name: str) -> tuple[str, str | None]:
     location, colon, builder = name.rpartition(":")
@@ -100,6 +102,8 @@ def _check_defines(path: Path, builder: str, shown: str) -> None:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
+            if path.stat().st_size > MAX_FILE_BYTES:
+                raise InputError(f"{shown} is too large: a model file has at most {MAX_FILE_BYTES >> 20} MB")
             source = path.read_bytes()
             tree = ast.parse(source, shown)
             scope = symtable.symtable(ast.unparse(tree), shown, "exec")

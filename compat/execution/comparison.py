@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from compat.catalog import Entry
 from compat.execution import memory, reproduction
+from compat.execution.blame import Conclusion, conclude
 from compat.execution.checks import MODEL_CHECKS
 from compat.execution.examination import Found, examine
-from compat.execution.inquiry import Conclusion, Inquiry
 from compat.execution.lane import Lane
 from compat.execution.part import Part, gather
 from compat.execution.training import Attempt, attempt
@@ -25,7 +25,7 @@ def compare(lane: Lane, entry: Entry) -> Part:
     lane.next_model()
     tried = attempt(lane, entry.recipe, lane.settings.seed)
     logs = {entry.name: "\n".join(words)} if (words := lane.reference.last_words + lane.candidate.last_words) else {}
-    conclusion = Inquiry(lane, tried).conclude() if tried.candidate else Conclusion(tried.judgement, (), ())
+    conclusion = conclude(lane, tried)
     row = _row(entry, tried, conclusion)
     examined, found, results = [*conclusion.examined], [*conclusion.causes], {}
     for name in lane.settings.checks:

@@ -67,24 +67,29 @@ def training_in_float64(expected: Stage, actual: Stage) -> Agreement:
     for index, (one, other, optimizer) in enumerate(steps):
         when = f"step {index + 1}"
         if judged == index:
-            forward = [*quantities.forward(one, other), *quantities.buffers(one, other)]
-            backward = [*quantities.gradients(one, other), *quantities.updates(expected, actual, index)]
-            limit = max(limits.MODEL_FLOAT64, limits.GROWTH * carried)
-            kinks = _worst(forward) > limits.KINK_FREE
-            divergence = _first(forward, when, limit, fragile=carried > limits.KINK_FREE)
-            if not index or not kinks or (index < limits.STEADY_STEPS and _worst(forward) <= limits.KINK_LIKELY):
-                gradients = backward[: len(one.gradients)]
-                divergence = divergence or _first(gradients, when, limit, kinks)
-                divergence = (
-                    divergence or _first(optimizer, when, limits.MODEL_FLOAT64) or _first(backward, when, limit, kinks)
-                )
-            carried = _worst([*forward, *backward])
-            worst = worst if index else carried
+            divergence, carried = _step_in_float64(expected, actual, index, optimizer, carried)
+            worst = worst if index else max(carried, _worst(quantities.buffers(one, other)))
             judged += divergence is not None or carried <= limits.MODEL_FLOAT64
         divergence = divergence or _broken(one, other, when) or _first(optimizer, when, limits.MODEL_FLOAT64)
         if divergence:
             break
     return _with_deltas(Agreement(divergence, judged_steps=judged, worst=worst), expected, actual)
+
+
+def _step_in_float64(
+    expected: Stage, actual: Stage, index: int, optimizer: list[Difference], carried: float
+) -> tuple[Divergence | None, float]:
+    """Also how far off the step leaves the next. Running statistics are no part of that: training does not read them."""
+    one, other, when = expected.steps[index], actual.steps[index], f"step {index + 1}"
+    forward, gradients = list(quantities.forward(one, other)), list(quantities.gradients(one, other))
+    updates = list(quantities.updates(expected, actual, index))
+    limit, apart = max(limits.MODEL_FLOAT64, limits.GROWTH * carried), _worst(forward)
+    divergence = _first([*forward, *quantities.buffers(one, other)], when, limit, fragile=carried > limits.KINK_FREE)
+    kinks = apart > limits.KINK_FREE
+    if not index or not kinks or (index < limits.STEADY_STEPS and apart <= limits.KINK_LIKELY):
+        divergence = divergence or _first(gradients, when, limit, kinks)
+        divergence = divergence or _first(optimizer, when, limits.MODEL_FLOAT64) or _first(updates, when, limit, kinks)
+    return divergence, _worst([*forward, *gradients, *updates])
 
 
 def compiled_training(expected: Stage, graph: Stage, single: Step, double: Step) -> Agreement:

@@ -98,3 +98,9 @@ def test_a_users_arguments_do_not_follow_the_input(write, tmp_path):
     config = Config(recipes={"net.py": Adjustment(arguments={"max_size": 5})})
     [entry] = resolve(["net.py"], [], config, tmp_path, input="1x28x28")
     assert (entry.recipe.shapes, entry.recipe.arguments) == (((1, 28, 28),), {"max_size": 5})
+
+
+def test_a_file_past_the_limit_is_refused(write, entries):
+    write("huge.py", MODEL + "#" * (4 << 20))
+    with pytest.raises(InputError, match="at most 4 MB"):
+        entries("huge.py")

@@ -117,3 +117,10 @@ def test_ties_raise_no_alarm(frameworks, model_file, forward):
     result = frameworks.compare(model_file(forward))
     assert result.model.verdict.value == "pass", result.model
     assert not [each for each in result.findings.values() if each.kind.value == "wrong-gradient"]
+
+
+@pytest.mark.parametrize("trained", [True, False])
+def test_a_parameter_that_the_constructor_gets_wrong_is_not_hidden_by_shared_weights(frameworks, model_file, trained):
+    init = f"self.phase = nn.Parameter(torch.linspace(-3, 3, 16) % 2.0, requires_grad={trained})"
+    model = frameworks.compare(model_file("x = x + self.phase", init=init)).model
+    assert (model.verdict.value, model.findings) == ("wrong", ("torch.Tensor.__mod__:wrong-output",))

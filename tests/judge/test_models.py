@@ -151,3 +151,9 @@ def test_a_stop_is_put_down_to_its_own_side(stage, symptom, of_candidate, of_ref
     whole = recording(0)
     stopped = replace(whole, single=replace(whole.single, **{stage: Stage(stop=Stop(symptom, "torch.f", "no"))}))
     assert (verdict(whole, stopped), verdict(stopped, whole)) == (of_candidate, of_reference)
+
+
+def test_rounding_in_running_statistics_excuses_no_later_fault():
+    spoil = at("gradient first", 2, lambda values: values * 1.0001)
+    late = recording(0, lambda quantity, *rest: spoil(quantity, *rest) * (1 + 1e-7 * (quantity == "buffer")))
+    assert verdict(recording(0), late) == "wrong"

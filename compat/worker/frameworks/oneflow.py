@@ -4,6 +4,7 @@ import platform
 import re
 import struct
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, ClassVar
 
 from compat.worker.draws import Array
@@ -21,8 +22,8 @@ class OneFlow(Framework):
     crash_line = re.compile(r"(?:Check failed|UNIMPLEMENTED|what\(\):).*|(?<=[0-9]\] )(?!CUDA driver)\S.*")
 
     def __init__(self, device: str) -> None:
-        _ask_for_short_time_slices()
         super().__init__(device)
+        _ask_for_short_time_slices()
 
     def sync(self) -> None:
         # cuda.synchronize() does not wait for the CPU's kernels, which are asynchronous too.
@@ -85,7 +86,8 @@ def _ask_for_short_time_slices() -> None:
     if platform.machine() == "x86_64":
         policy, nice = os.sched_getscheduler(0), os.getpriority(os.PRIO_PROCESS, 0)
         attributes = struct.pack("IIQiIQQQ", 48, policy, 0, nice, 0, _SLICE_NANOSECONDS, 0, 0)
-        ctypes.CDLL(None).syscall(_SCHED_SETATTR, 0, attributes, 0)
+        for thread in Path("/proc/self/task").iterdir():
+            ctypes.CDLL(None).syscall(_SCHED_SETATTR, int(thread.name), attributes, 0)
 
 
 FRAMEWORK = OneFlow

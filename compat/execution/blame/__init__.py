@@ -1,0 +1,52 @@
+"""Which of the findings about a model's calls stop it, or change a value that it uses."""
+
+from dataclasses import dataclass
+
+from compat.execution.blame.blockers import blockers, from_stop
+from compat.execution.blame.evidence import Evidence
+from compat.execution.blame.last_resort import explain_otherwise
+from compat.execution.blame.wrong_numbers import used_faults
+from compat.execution.examination import Examined, Found
+from compat.execution.lane import Lane
+from compat.execution.training import Attempt
+from compat.judge.models import Judgement
+from compat.judge.sites import calls_to_replay
+from compat.results.schema import OperatorRow, Verdict
+from compat.worker.calls import Arguments, Call, CallSite, Form, Operand, Phase
+from compat.worker.model.session import OPTIMIZER
+from compat.worker.recording import LEARNING_RATE, MOMENTUM
+from compat.worker.stops import Symptom
+
+_SETTINGS = {"lr": repr(LEARNING_RATE), "momentum": repr(MOMENTUM)}
+_STEP = CallSite(
+    OPTIMIZER, Call(OPTIMIZER, Form.OPTIMIZER, Arguments(("[x0]",), _SETTINGS), (Operand((3, 4)),)), Phase.TRAIN, ""
+)
+
+
+@dataclass(frozen=True)
+class Conclusion:
+    judgement: Judgement
+    causes: tuple[Found, ...] = ()
+    examined: tuple[Examined, ...] = ()
+    module: str = ""
+    """The first that diverges, where no call explains the difference."""
+
+
+def conclude(lane: Lane, tried: Attempt) -> Conclusion:
+    judgement, evidence, sites = tried.judgement, Evidence(lane, tried), calls_to_replay(tried.sites)
+    if tried.candidate is None:
+        return Conclusion(judgement)
+    passes = filter(None, (tried.candidate.single, tried.candidate.double))
+    if any(stage.stop and stage.stop.symptom is Symptom.TIME for each in passes for stage in each.stages):
+        # Its calls would hang one after the other.
+        for site in sites:
+            evidence.add_row(OperatorRow(site.api, Verdict.INCONCLUSIVE, note="the model ran out of time"))
+        return Conclusion(
+            judgement, tuple(from_stop(evidence, stop) for stop in judgement.stops), tuple(evidence.examined)
+        )
+    suspects = evidence.examine([*sites, _STEP])
+    loud, silent, module = blockers(evidence, suspects), used_faults(evidence, suspects), ""
+    if judgement.numbers is Verdict.WRONG and not silent:
+        judgement, silent, module = explain_otherwise(evidence)
+    causes = {each.finding.id: each for each in (*loud, *silent)}
+    return Conclusion(judgement, tuple(causes.values()), tuple(evidence.examined), module)

@@ -1,0 +1,55 @@
+"""The replays that are made for one model."""
+
+import tempfile
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from compat.execution.examination import Examined, Found, examine
+from compat.execution.lane import Lane
+from compat.execution.training import Attempt
+from compat.judge.calls import Fault
+from compat.results.schema import OperatorRow, Reach, Verdict
+from compat.worker.calls import CallSite
+from compat.worker.recording import Capture
+
+
+@dataclass(frozen=True)
+class Suspect:
+    """A finding that a call of the model meets as the model spells it."""
+
+    site: CallSite
+    found: Found
+    fault: Fault
+
+
+class Evidence:
+    def __init__(self, lane: Lane, tried: Attempt) -> None:
+        self.lane, self.attempt = lane, tried
+        self.examined: list[Examined] = []
+        self.has_ties = False
+        """Among the model's own values, the candidate made another valid choice."""
+
+    def add_row(self, row: OperatorRow) -> None:
+        self.examined.append(Examined(row))
+
+    def examine(self, sites: Iterable[CallSite]) -> list[Suspect]:
+        suspects = []
+        for site in sites:
+            if site.call is None:
+                note = "an argument cannot be written down, so only the whole model was compared"
+                self.add_row(OperatorRow(site.api, Verdict.INVALID, note=note))
+                continue
+            examined = examine(self.lane, site.call, site.where, probe=not site.drawn_key)
+            self.examined.append(examined)
+            self.has_ties |= examined.ties and bool(site.drawn_key)
+            ordinary = [each for each in examined.found if each.finding.reach is Reach.ORDINARY]
+            suspects += [Suspect(site, each, each.fault) for each in ordinary if each.fault]
+        return suspects
+
+    def with_own_values(self, keys: Iterable[str] = ()) -> Iterator[CallSite]:
+        """These calls, or all, as the reference made them. Their values last as long as the iteration."""
+        self.lane.reference.next_model()
+        with tempfile.TemporaryDirectory(dir=self.lane.scratch) as folder:
+            capture = Capture(folder, tuple(keys) or None)
+            done = self.lane.reference.run(replace(self.attempt.setup, record_calls=True, capture=capture), 1)
+            yield from (site for stage in (done.train, done.eval, done.build) for site in stage.sites)
