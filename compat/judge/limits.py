@@ -11,10 +11,10 @@ NOISE_FACTOR = 30.0
 TOO_NOISY = 1e-2
 # How much a difference that is only rounding may grow in one step. A deep net with small batch norms reaches 1e5.
 GROWTH = 1e6
-# Once the outputs differ by more, an activation may fall on the other side of a kink, and move a gradient at once.
-KINK_FREE = 1e-11
-# Past this that is likely, so after the first step a gradient's jump is the start of drift.
-KINK_LIKELY = 1e-9
+# An activation that falls on the other side of a kink moves a gradient at once. The chance of that is about the
+# outputs' difference times the number of activations. Under the first chance it is ruled out; past the second it is
+# likely enough that, after the first step, a gradient's jump is the start of drift.
+KINK_FREE, KINK_LIKELY = 1e-4, 3e-2
 # So few steps stay together, unless by a chance that another seed does not repeat.
 STEADY_STEPS = 3
 # A gradient this small beside the typical one is zero in exact arithmetic, so its relative error means nothing.

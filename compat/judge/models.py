@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from compat.judge import limits, numbers
 from compat.judge.distance import distance
 from compat.judge.numbers import Agreement, Divergence
+from compat.judge.sites import activations
 from compat.results.schema import Verdict
 from compat.worker.recording import Pass, Recording, Stage
 from compat.worker.stops import Stop
@@ -103,7 +104,11 @@ def _judge_stage(reference: Recording, candidate: Recording, disturbed: Pass | N
         exact = numbers.eval_in_float64(yardstick, stage(candidate.double)) if wide else None
     else:
         agreement = numbers.training_in_float32(expected, actual, yardstick, decides=not wide)
-        exact = numbers.training_in_float64(yardstick, stage(candidate.double)) if wide else None
+        exact = (
+            numbers.training_in_float64(yardstick, stage(candidate.double), activations(expected.sites))
+            if wide
+            else None
+        )
     if exact is not None:
         both = [each for each in (exact.divergence, agreement.divergence) if each]
         agreement = replace(exact, divergence=min(both, key=lambda each: each.fragile, default=None))

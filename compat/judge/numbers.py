@@ -59,7 +59,7 @@ def eval_in_float64(expected: Stage, actual: Stage) -> Agreement:
     return Agreement(_first(found, "eval mode", limits.MODEL_FLOAT64), worst=_worst(found))
 
 
-def training_in_float64(expected: Stage, actual: Stage) -> Agreement:
+def training_in_float64(expected: Stage, actual: Stage, activations: int) -> Agreement:
     if divergence := _first(quantities.parameters(expected, actual), "before training", limits.MODEL_FLOAT64):
         return Agreement(divergence)
     judged, carried, worst = 0, 0.0, 0.0
@@ -67,7 +67,7 @@ def training_in_float64(expected: Stage, actual: Stage) -> Agreement:
     for index, (one, other, optimizer) in enumerate(steps):
         when = f"step {index + 1}"
         if judged == index:
-            divergence, carried = _step_in_float64(expected, actual, index, optimizer, carried)
+            divergence, carried = _step_in_float64(expected, actual, index, optimizer, carried, activations)
             worst = worst if index else max(carried, _worst(quantities.buffers(one, other)))
             judged += divergence is not None or carried <= limits.MODEL_FLOAT64
         divergence = divergence or _broken(one, other, when) or _first(optimizer, when, limits.MODEL_FLOAT64)
@@ -77,16 +77,16 @@ def training_in_float64(expected: Stage, actual: Stage) -> Agreement:
 
 
 def _step_in_float64(
-    expected: Stage, actual: Stage, index: int, optimizer: list[Difference], carried: float
+    expected: Stage, actual: Stage, index: int, optimizer: list[Difference], carried: float, activations: int
 ) -> tuple[Divergence | None, float]:
-    """Also how far off the step leaves the next. Running statistics are no part of that: training does not read them."""
+    """Also how far off it leaves the next step. Running statistics do not count there: training never reads them."""
     one, other, when = expected.steps[index], actual.steps[index], f"step {index + 1}"
     forward, gradients = list(quantities.forward(one, other)), list(quantities.gradients(one, other))
     updates = list(quantities.updates(expected, actual, index))
-    limit, apart = max(limits.MODEL_FLOAT64, limits.GROWTH * carried), _worst(forward)
-    divergence = _first([*forward, *quantities.buffers(one, other)], when, limit, fragile=carried > limits.KINK_FREE)
-    kinks = apart > limits.KINK_FREE
-    if not index or not kinks or (index < limits.STEADY_STEPS and apart <= limits.KINK_LIKELY):
+    limit, chance = max(limits.MODEL_FLOAT64, limits.GROWTH * carried), _worst(forward) * activations
+    divergence = _first([*forward, *quantities.buffers(one, other)], when, limit, fragile=limit > limits.MODEL_FLOAT64)
+    kinks = chance > limits.KINK_FREE
+    if not index or not kinks or (index < limits.STEADY_STEPS and chance <= limits.KINK_LIKELY):
         divergence = divergence or _first(gradients, when, limit, kinks)
         divergence = divergence or _first(optimizer, when, limits.MODEL_FLOAT64) or _first(updates, when, limit, kinks)
     return divergence, _worst([*forward, *gradients, *updates])

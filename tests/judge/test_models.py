@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from compat.judge.models import judge_model
+from compat.worker.calls import Arguments, Call, CallSite, Form, Operand, Phase
 from compat.worker.fingerprint import ABSENT, fingerprint
 from compat.worker.recording import LEARNING_RATE, MOMENTUM, Pass, Recording, Stage, Step
 from compat.worker.stops import Stop, Symptom
@@ -20,6 +21,7 @@ QUANTITIES = [
     "eval",
     *(f"{kind} {name}" for kind in ("gradient", "update") for name in SHAPES),
 ]
+SITES = (CallSite("torch.relu", Call("torch.relu", Form.FUNCTION, Arguments(), (Operand((10**7,)),)), Phase.TRAIN, ""),)
 seeded = settings(derandomize=True, max_examples=60, deadline=None)
 seeds = st.integers(0, 10**6)
 
@@ -47,7 +49,7 @@ def one_pass(seed, dtype, steps, change):
         )
         prints = [{name: fingerprint(each) for name, each in group.items()} for group in (gradients, weights)]
         taken.append(Step(loss, (output,), *prints, {"mean": buffer}))
-    return Pass(Stage(), evaluated, Stage(weights=start, steps=tuple(taken)))
+    return Pass(Stage(), evaluated, Stage(weights=start, steps=tuple(taken), sites=SITES))
 
 
 def recording(seed, change=lambda quantity, step, values: values, steps=3):
@@ -157,3 +159,13 @@ def test_rounding_in_running_statistics_excuses_no_later_fault():
     spoil = at("gradient first", 2, lambda values: values * 1.0001)
     late = recording(0, lambda quantity, *rest: spoil(quantity, *rest) * (1 + 1e-7 * (quantity == "buffer")))
     assert verdict(recording(0), late) == "wrong"
+
+
+@pytest.mark.parametrize(("apart", "outcome"), [(1e-13, "stands"), (1e-10, "needs another seed"), (1e-7, "is drift")])
+def test_a_gradients_jump_counts_by_the_chance_of_a_kink(apart, outcome):
+    jump, near = (
+        at("gradient first", 2, lambda values: values * 1.01),
+        at("output", 2, lambda values: values * (1 + apart)),
+    )
+    found = judge_model(recording(0), recording(0, lambda *place: jump(*place[:2], near(*place)))).divergences
+    assert outcome == ("is drift" if not found else "needs another seed" if found[0].fragile else "stands")
