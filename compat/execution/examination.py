@@ -66,6 +66,13 @@ def _examine(lane: Lane, call: Call, where: str, reach: Reach, probe: bool, brie
     return Examined(row, tuple(found), behind.ties)
 
 
+def _form(call: Call) -> tuple[object, ...]:
+    """All that decides which spellings work and which arguments are a cause: the call without its numbers."""
+    pattern = re.sub(r"-?\d[\d.e-]*", "", str(call.arguments))
+    operands = tuple((len(each.shape), each.dtype) for each in call.operands)
+    return call.api, call.second_order, call.in_graph, pattern, frozenset(causes.idle_options(call)), operands
+
+
 def _behind_spelling(lane: Lane, call: Call, assessment: Assessment, brief: bool) -> tuple[Call, Assessment]:
     """The same call in a spelling that the candidate accepts, so that its numbers are checked too."""
     plain, kind = causes.plainest(call), assessment.faults[0].kind
@@ -84,19 +91,8 @@ def _explain(lane: Lane, call: Call, fault: Fault, assessment: Assessment, where
         return [_found(lane, fault.api, "", call, fault.kind, assessment, where, Reach.ORDINARY)]
     if reach is Reach.ORDINARY and fault.trial.precision == "float64" and (fault.incidental or not fault.kind.silent):
         reach = Reach.FLOAT64
-    # Calls that differ only in their sizes have one cause.
     symptom = fault.incidental if fault.kind.silent else re.sub(r"[\d, ]+", "", fault.message)
-    options = sorted(set(causes.options(call)) - causes.idle_options(call))
-    memo = (
-        call.api,
-        call.second_order,
-        call.in_graph,
-        fault.kind,
-        reach,
-        symptom,
-        re.sub(r"-?\d[\d.e-]*", "", str(call.arguments)),
-        tuple(options),
-    )
+    memo = _form(call), fault.kind, reach, symptom
     if memo not in lane.ledger.found:
         shown = {call.key: assessment}
 
@@ -127,7 +123,7 @@ def _found(
 
 
 def _probe(lane: Lane, call: Call, assessment: Assessment, where: str) -> list[Found]:
-    memo = call.api, len(call.arguments.positional), *call.arguments.keywords, frozenset(causes.idle_options(call))
+    memo = _form(call)
     if memo not in lane.ledger.found:
         lane.ledger.found[memo] = list(_other_spellings(lane, call, {fault.kind for fault in assessment.faults}, where))
     return lane.ledger.found[memo]
