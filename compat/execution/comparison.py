@@ -9,8 +9,9 @@ from compat.catalog import Entry
 from compat.execution import memory, reproduction
 from compat.execution.blame import Conclusion, conclude
 from compat.execution.checks import MODEL_CHECKS
-from compat.execution.examination import Found, examine
+from compat.execution.examination import examine
 from compat.execution.lane import Lane
+from compat.execution.ledger import Found
 from compat.execution.part import Part, gather
 from compat.execution.training import Attempt, attempt
 from compat.judge.causes import finding_id

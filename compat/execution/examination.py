@@ -2,36 +2,22 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from compat.execution import reproduction
 from compat.execution.assessment import Assessment, assess, same_fault
 from compat.execution.lane import Lane
+from compat.execution.ledger import Examined, Found
 from compat.judge import causes
 from compat.judge.calls import Fault
 from compat.judge.operators import operator_row
 from compat.judge.shrinking import miniature
 from compat.results.merge import both_rows
-from compat.results.schema import Finding, Kind, OperatorRow, Reach, Verdict
+from compat.results.schema import Finding, Kind, Reach, Verdict
 from compat.worker.calls import Call, Form
 from compat.worker.replay.script import summary
 
 FIRST_ARGUMENT = "torch.*"
-
-
-@dataclass(frozen=True)
-class Found:
-    finding: Finding
-    script: str | None = None
-    fault: Fault | None = None
-    """None for a finding that no replay showed."""
-
-
-@dataclass(frozen=True)
-class Examined:
-    row: OperatorRow
-    found: tuple[Found, ...] = ()
-    ties: bool = False
 
 
 def examine(lane: Lane, call: Call, where: str = "", reach: Reach = Reach.ORDINARY, probe: bool = True) -> Examined:

@@ -3,29 +3,14 @@
 import contextlib
 import tempfile
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from compat.environments import Interpreter, home, prepare
 from compat.execution.cache import Cache
+from compat.execution.ledger import Ledger
 from compat.execution.process import Disturbed, Worker
 from compat.execution.settings import Settings
 from compat.execution.sides import Reference, Side
-from compat.results.schema import Reach
-
-if TYPE_CHECKING:
-    from compat.execution.examination import Examined, Found
-
-
-@dataclass
-class Ledger:
-    """What the lanes of a run have learnt about calls, so that each is replayed once."""
-
-    examined: dict[str, "Examined"] = field(default_factory=dict)
-    found: dict[object, list["Found"]] = field(default_factory=dict)
-    findings: dict[tuple[str, Reach], "Found"] = field(default_factory=dict)
-    hung: set[str] = field(default_factory=set)
 
 
 class Bench:

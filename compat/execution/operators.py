@@ -10,8 +10,9 @@ from pathlib import Path
 
 from compat.errors import InputError
 from compat.execution import campaign, memory
-from compat.execution.examination import Examined, examine
+from compat.execution.examination import examine
 from compat.execution.lane import Bench, Lane
+from compat.execution.ledger import Examined
 from compat.execution.part import Part, gather
 from compat.execution.scheduler import Job, run_jobs
 from compat.results.schema import Kind, OperatorRow, Reach, Run, Verdict

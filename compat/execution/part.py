@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from compat.execution.examination import Examined, Found
+from compat.execution.ledger import Examined, Found
 from compat.results.schema import CheckResult, Finding, ModelRow, OperatorRow, Reach
 
 

@@ -13,7 +13,8 @@ from compat.catalog import Entry
 from compat.errors import HarnessError
 from compat.execution.campaign import header_for
 from compat.execution.comparison import compare
-from compat.execution.lane import Bench, Lane, Ledger
+from compat.execution.lane import Bench, Lane
+from compat.execution.ledger import Ledger
 from compat.execution.training import first_shape_that_trains
 from compat.results.outcomes import FAULTS as CONDEMNING
 from compat.results.schema import Header, Verdict

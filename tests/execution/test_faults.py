@@ -124,3 +124,19 @@ def test_a_parameter_that_the_constructor_gets_wrong_is_not_hidden_by_shared_wei
     init = f"self.phase = nn.Parameter(torch.linspace(-3, 3, 16) % 2.0, requires_grad={trained})"
     model = frameworks.compare(model_file("x = x + self.phase", init=init)).model
     assert (model.verdict.value, model.findings) == ("wrong", ("torch.Tensor.__mod__:wrong-output",))
+
+
+def test_a_wrong_shape_is_blamed_and_not_the_call_that_trips_over_it(frameworks, model_file):
+    model = frameworks.compare(model_file("x = x + x.flatten(1).std(True)")).model
+    assert (model.verdict.value, model.findings) == ("blocked", ("torch.Tensor.std:wrong-output:unbiased",))
+
+
+def test_a_function_that_is_no_operator_is_named_when_it_rejects_a_keyword(frameworks, model_file):
+    top = "from torch.utils.checkpoint import checkpoint"
+    model = frameworks.compare(model_file("x = checkpoint(torch.sin, x, use_reentrant=False)", top=top)).model
+    assert model.findings == ("torch.utils.checkpoint.checkpoint:signature",)
+
+
+def test_a_write_through_a_view_must_reach_the_gradient_of_its_base(frameworks, model_file):
+    model = frameworks.compare(model_file("x = x * 1\nx.view(-1).mul_(2)")).model
+    assert (model.verdict.value, model.findings) == ("wrong", ("torch.Tensor.mul_:wrong-gradient",))

@@ -1,13 +1,14 @@
 """Which of the findings about a model's calls stop it, or change a value that it uses."""
 
+import math
 from dataclasses import dataclass
 
 from compat.execution.blame.blockers import blockers, from_stop
 from compat.execution.blame.evidence import Evidence
 from compat.execution.blame.last_resort import explain_otherwise
 from compat.execution.blame.wrong_numbers import used_faults
-from compat.execution.examination import Examined, Found
 from compat.execution.lane import Lane
+from compat.execution.ledger import Examined, Found
 from compat.execution.training import Attempt
 from compat.judge.models import Judgement
 from compat.judge.sites import calls_to_replay
@@ -45,7 +46,8 @@ def conclude(lane: Lane, tried: Attempt) -> Conclusion:
             judgement, tuple(from_stop(evidence, stop) for stop in judgement.stops), tuple(evidence.examined)
         )
     suspects = evidence.examine([*sites, _STEP])
-    loud, silent, module = blockers(evidence, suspects), used_faults(evidence, suspects), ""
+    silent, module = used_faults(evidence, suspects), ""
+    loud = blockers(evidence, suspects, misshapen=any(each.fault and each.fault.delta == math.inf for each in silent))
     if judgement.numbers is Verdict.WRONG and not silent:
         judgement, silent, module = explain_otherwise(evidence)
     causes = {each.finding.id: each for each in (*loud, *silent)}

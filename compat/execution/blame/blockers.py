@@ -2,7 +2,7 @@
 
 from compat.execution import reproduction
 from compat.execution.blame.evidence import Evidence, Suspect
-from compat.execution.examination import Found
+from compat.execution.ledger import Found
 from compat.judge.calls import kind_of
 from compat.judge.causes import finding_id
 from compat.results.schema import Finding, Kind, OperatorRow, Verdict
@@ -12,16 +12,18 @@ from compat.worker.stops import Stop, Symptom
 from compat.worker.trials import Section
 
 
-def blockers(evidence: Evidence, suspects: list[Suspect]) -> list[Found]:
+def blockers(evidence: Evidence, suspects: list[Suspect], misshapen: bool) -> list[Found]:
+    """`misshapen`: a call gives a wrong shape, on which a later and blameless one may fail."""
     behind, found = _not_reached(evidence, suspects), []
     for stop in evidence.attempt.judgement.stops:
         named = _matching(stop, suspects)
         if not named and not stop.api and behind:
             continue  # It surfaced outside any call, and the replay has seen what stops the model.
-        if not named and stop.symptom is not Symptom.MISSING:
-            keys = [site.call.key for site in evidence.attempt.sites if site.call and site.api == stop.api]
+        keys = [site.call.key for site in evidence.attempt.sites if site.call and site.api == stop.api]
+        if not named and stop.symptom is not Symptom.MISSING and (keys or stop.api in ("", BACKWARD)):
             named = _matching(stop, evidence.examine(evidence.with_own_values(keys)))
-        found += named or [from_stop(evidence, stop)]
+        if named or not misshapen or stop.symptom is Symptom.MISSING:
+            found += named or [from_stop(evidence, stop)]
     return found + behind
 
 

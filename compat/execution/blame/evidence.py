@@ -4,8 +4,9 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from compat.execution.examination import Examined, Found, examine
+from compat.execution.examination import examine
 from compat.execution.lane import Lane
+from compat.execution.ledger import Examined, Found
 from compat.execution.training import Attempt
 from compat.judge.calls import Fault
 from compat.results.schema import OperatorRow, Reach, Verdict

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from compat.execution.blame.evidence import Evidence
-from compat.execution.examination import Found
+from compat.execution.ledger import Found
 from compat.execution.training import OTHER_SEED, attempt
 from compat.judge import limits
 from compat.judge.causes import finding_id

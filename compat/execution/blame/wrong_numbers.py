@@ -4,7 +4,7 @@ import math
 
 from compat.execution.assessment import assess
 from compat.execution.blame.evidence import Evidence, Suspect
-from compat.execution.examination import Found
+from compat.execution.ledger import Found
 from compat.judge.calls import Fault
 from compat.judge.models import Judgement
 from compat.results.schema import Verdict

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from compat.execution.examination import Examined, Found
 from compat.execution.lane import Lane
+from compat.execution.ledger import Examined, Found
 from compat.execution.training import OTHER_SEED, Attempt, Variant, attempt
 from compat.judge.causes import finding_id
 from compat.results.schema import CheckResult, Finding, Kind, Verdict

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from compat.catalog import Entry
 from compat.execution.checks.checked import Checked, failed, untrainable, whole_model_finding
-from compat.execution.examination import Examined, Found, examine
+from compat.execution.examination import examine
 from compat.execution.lane import Lane
+from compat.execution.ledger import Examined, Found
 from compat.execution.training import Attempt
 from compat.judge import causes, limits, quantities
 from compat.judge.calls import kind_of

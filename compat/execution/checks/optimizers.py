@@ -9,8 +9,9 @@ import numpy as np
 
 from compat.execution import reproduction
 from compat.execution.assessment import Assessment, assess
-from compat.execution.examination import Examined, Found, examine
+from compat.execution.examination import examine
 from compat.execution.lane import Lane
+from compat.execution.ledger import Examined, Found
 from compat.execution.part import Part, gather
 from compat.judge import causes
 from compat.judge.distance import distance

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from compat.catalog import Entry
 from compat.execution.checks.checked import Checked, failed, steadily, untrainable, whole_model_finding
-from compat.execution.examination import Examined, examine
+from compat.execution.examination import examine
 from compat.execution.lane import Lane
+from compat.execution.ledger import Examined
 from compat.execution.training import Attempt, Variant
 from compat.judge import causes
 from compat.judge.calls import kind_of

@@ -2,6 +2,7 @@
 
 import ast
 import functools
+import re
 import traceback
 from collections.abc import Iterator
 from dataclasses import replace
@@ -84,7 +85,14 @@ class Guard:
                 return missing(f"torch.Tensor.{error.name}", where)
             if kinds and getattr(torch.nn, kinds[0].__name__, None) is kinds[0]:
                 return missing(f"torch.nn.{kinds[0].__name__}.{error.name}", where)
-        return self._swap.framework.stop_for(error, api, where)
+        return self._swap.framework.stop_for(error, api or self._refusing_function(error), where)
+
+    def _refusing_function(self, error: BaseException) -> str:
+        """Which of the framework's functions that have no tap rejected its arguments, if one did."""
+        named = re.match(r"(Module\.)?(\w+)\(\) ", str(error)) if isinstance(error, TypeError) else None
+        if named is None:
+            return ""
+        return f"torch.nn.Module.{named[2]}" if named[1] else self._swap.untapped.get(named[2], "")
 
 
 def _respellings(

@@ -4,6 +4,7 @@ import builtins
 import importlib
 import importlib.abc
 import importlib.machinery
+import inspect
 import sys
 from collections.abc import Mapping, Sequence
 from types import FrameType, ModuleType
@@ -51,6 +52,8 @@ class Swap(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self.absences = Absences(framework, self.taps)
         self.changed = False
         """A model has assigned to one of the framework's names."""
+        self.untapped: dict[str, str] = {}
+        """The functions handed out that are no operators, such as `checkpoint`, by their own names."""
         self._facades: dict[str, Facade] = {}
         self._import = builtins.__import__
 
@@ -90,7 +93,10 @@ class Swap(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             return STAND_INS[api]  # TorchScript would hide the calls, and OneFlow runs the function as it is.
         if spelled in ("torch.ops", VISION_OPERATORS):
             return self.facade(spelled)
-        if dialect == "oneflow" and (translation := reverse.translate(self, spelled)) is not None:
+        if (
+            dialect == "oneflow"
+            and (translation := reverse.translate(spelled, self.facade, self.framework.name)) is not None
+        ):
             return translation
         value = self._member(path, real, name)
         if value is _ABSENT or (foreign and frames.in_library(frame) and is_broken_decorator(api, value)):
@@ -103,6 +109,8 @@ class Swap(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         elif callable(value) and not isinstance(value, type) and _holds_operators(path):
             value = self.taps.function(api, value)
         else:
+            if inspect.isroutine(value):
+                self.untapped[name] = api
             return value
         vars(self.facade(path))[name] = value
         return value

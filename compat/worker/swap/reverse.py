@@ -1,14 +1,12 @@
 """OneFlow's own spellings, which flowvision's source uses, as the PyTorch calls that they stand for."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
 from compat.worker.swap.frames import package
 from compat.worker.swap.taps import Invocation, Proceed
-
-if TYPE_CHECKING:
-    from compat.worker.swap.facade import Swap
 
 # On OneFlow too these go by PyTorch's name, so that one fault has one name.
 _VISION = {"oneflow.nms": "nms", "oneflow.roi_align": "roi_align"}
@@ -25,15 +23,15 @@ def is_namespace(spelled: str) -> bool:
     return spelled in _NAMESPACES
 
 
-def translate(swap: "Swap", spelled: str) -> Any:
+def translate(spelled: str, facade: Callable[[str], Any], framework: str) -> Any:
     """None where the name needs no translation."""
-    torch = swap.facade("torch")
+    torch = facade("torch")
     if spelled in _VISION:
         return getattr(torch.ops.torchvision, _VISION[spelled])
-    if swap.framework.name == "oneflow":
+    if framework == "oneflow":
         return None
     if spelled in _NAMESPACES:
-        return swap.facade(spelled)
+        return facade(spelled)
     if spelled in _RENAMED:
         value: Any = torch
         for name in _RENAMED[spelled].split("."):
