@@ -103,7 +103,8 @@ def _found(
     name = causes.finding_id(api, kind, "+".join(filter(None, (cause, check))))
     if (name, reach) not in lane.ledger.findings:
         expected = next(each for each in assessment.expected if each.trial == fault.trial)
-        finding = Finding(name, api, kind, fault.message, reach, summary(call), where, fault.delta, check=check)
+        delta = None if fault.incidental else fault.delta
+        finding = Finding(name, api, kind, fault.message, reach, summary(call), where, delta, check=check)
         lane.ledger.findings[name, reach] = Found(finding, reproduction.for_call(lane, call, fault, expected))
     return replace(lane.ledger.findings[name, reach], fault=fault)
 

@@ -70,7 +70,9 @@ def judge_trial(expected: Expected, actual: Outcome) -> TrialJudgement:
         )
     compared = [*_results(expected, actual), *_statistics(expected, actual)]
     faults = tuple(each for each in compared if not (each.delta or 0.0) <= each.limit)
-    deltas = [each.delta for each in compared if each.delta is not None and not expected.trial.repeats]
+    deltas = [
+        each.delta for each in compared if each.delta is not None and not (expected.trial.repeats or each.incidental)
+    ]
     return TrialJudgement(faults, max(deltas, default=None))
 
 

@@ -83,7 +83,12 @@ class Service:
             tainted = self._swap.changed or self._condition.changed()
         self._ran_users_code = False
         variables = {name: provenance.variable_digest(os.environ.get(name)) for name in self._observer.variables}
-        return Provenance(files, variables, tuple(sorted(self._swap.absences.supplied)), tainted)
+        return Provenance(
+            files,
+            variables,
+            tuple(sorted(self._swap.absences.supplied | loader.left_out(self._framework.name))),
+            tainted,
+        )
 
     def trim(self, _: None) -> None:
         """Hand freed memory back to the machine."""

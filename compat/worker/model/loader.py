@@ -43,6 +43,13 @@ def install_libraries(sources: str, framework: str) -> None:
         sys.modules["torchvision.extension"] = extension
 
 
+def left_out(framework: str) -> set[str]:
+    """What the framework would need for the parts of torchvision that `install_libraries` replaces."""
+    return (
+        {"torch.ops.load_library", "torch.library"} if framework != "torch" and "torchvision" in sys.modules else set()
+    )
+
+
 def load(recipe: Recipe) -> Loaded:
     name, arguments = recipe.builder, recipe.arguments
     if recipe.source is Source.TORCHVISION:
