@@ -130,9 +130,14 @@ def describe(stop: Stop) -> str:
 
 def _unusable(reference: Stage) -> str:
     """Why agreeing with this reference would prove nothing."""
-    results = [*reference.outputs]
+    results = [*reference.outputs]  # Not the buffers: a mask or a bound may well be infinite.
     for step in reference.steps:
-        results += [step.loss, *step.outputs, *step.gradients.values(), *step.weights.values(), *step.buffers.values()]
+        results += [
+            step.loss,
+            *step.outputs,
+            *step.gradients.values(),
+            *step.weights.values(),
+        ]
     if any(each.non_finite for each in results):
         return "the reference's own results are not finite"
     if reference.steps and not any(each.norm for step in reference.steps for each in step.gradients.values()):
