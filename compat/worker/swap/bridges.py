@@ -22,7 +22,8 @@ def _unflatten(torch: Any, tensor: Any, dim: int, sizes: Sequence[int]) -> Any:
 
 
 def _outer(torch: Any, left: Any, right: Any) -> Any:
-    return left.unsqueeze(1) * right.unsqueeze(0)
+    # In float64, OneFlow 0.8.0 gets it wrong when both factors are broadcast.
+    return left.unsqueeze(1).repeat(1, right.shape[0]) * right
 
 
 def _diff(torch: Any, tensor: Any, n: int = 1, dim: int = -1) -> Any:
