@@ -1,0 +1,11 @@
+# torch.Tensor.new_empty_strided is missing
+#
+# Exits non-zero until this is fixed.
+import pkgutil
+
+print('expected: oneflow.Tensor.new_empty_strided exists')
+try:
+    found = pkgutil.resolve_name('oneflow.Tensor.new_empty_strided')
+except (AttributeError, ImportError) as error:
+    raise SystemExit(f"actual:   {error}")
+print("actual:   it exists")

@@ -1,0 +1,11 @@
+# torch.bitwise_right_shift is missing
+#
+# Exits non-zero until this is fixed.
+import pkgutil
+
+print('expected: oneflow.bitwise_right_shift exists')
+try:
+    found = pkgutil.resolve_name('oneflow.bitwise_right_shift')
+except (AttributeError, ImportError) as error:
+    raise SystemExit(f"actual:   {error}")
+print("actual:   it exists")

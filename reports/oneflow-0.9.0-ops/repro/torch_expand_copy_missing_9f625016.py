@@ -1,0 +1,11 @@
+# torch.expand_copy is missing
+#
+# Exits non-zero until this is fixed.
+import pkgutil
+
+print('expected: oneflow.expand_copy exists')
+try:
+    found = pkgutil.resolve_name('oneflow.expand_copy')
+except (AttributeError, ImportError) as error:
+    raise SystemExit(f"actual:   {error}")
+print("actual:   it exists")

@@ -1,0 +1,11 @@
+# torch.fft.irfft2 is missing
+#
+# Exits non-zero until this is fixed.
+import pkgutil
+
+print('expected: oneflow.fft.irfft2 exists')
+try:
+    found = pkgutil.resolve_name('oneflow.fft.irfft2')
+except (AttributeError, ImportError) as error:
+    raise SystemExit(f"actual:   {error}")
+print("actual:   it exists")

@@ -1,0 +1,11 @@
+# torch.linalg.ldl_factor_ex is missing
+#
+# Exits non-zero until this is fixed.
+import pkgutil
+
+print('expected: oneflow.linalg.ldl_factor_ex exists')
+try:
+    found = pkgutil.resolve_name('oneflow.linalg.ldl_factor_ex')
+except (AttributeError, ImportError) as error:
+    raise SystemExit(f"actual:   {error}")
+print("actual:   it exists")

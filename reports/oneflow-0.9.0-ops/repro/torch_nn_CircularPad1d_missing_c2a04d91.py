@@ -1,0 +1,11 @@
+# torch.nn.CircularPad1d is missing
+#
+# Exits non-zero until this is fixed.
+import pkgutil
+
+print('expected: oneflow.nn.CircularPad1d exists')
+try:
+    found = pkgutil.resolve_name('oneflow.nn.CircularPad1d')
+except (AttributeError, ImportError) as error:
+    raise SystemExit(f"actual:   {error}")
+print("actual:   it exists")

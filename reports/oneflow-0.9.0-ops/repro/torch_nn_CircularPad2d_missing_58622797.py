@@ -1,0 +1,11 @@
+# torch.nn.CircularPad2d is missing
+#
+# Exits non-zero until this is fixed.
+import pkgutil
+
+print('expected: oneflow.nn.CircularPad2d exists')
+try:
+    found = pkgutil.resolve_name('oneflow.nn.CircularPad2d')
+except (AttributeError, ImportError) as error:
+    raise SystemExit(f"actual:   {error}")
+print("actual:   it exists")

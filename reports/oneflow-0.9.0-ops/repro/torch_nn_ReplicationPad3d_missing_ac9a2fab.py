@@ -1,0 +1,11 @@
+# torch.nn.ReplicationPad3d is missing
+#
+# Exits non-zero until this is fixed.
+import pkgutil
+
+print('expected: oneflow.nn.ReplicationPad3d exists')
+try:
+    found = pkgutil.resolve_name('oneflow.nn.ReplicationPad3d')
+except (AttributeError, ImportError) as error:
+    raise SystemExit(f"actual:   {error}")
+print("actual:   it exists")

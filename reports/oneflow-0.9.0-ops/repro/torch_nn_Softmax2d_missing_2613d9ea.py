@@ -1,0 +1,11 @@
+# torch.nn.Softmax2d is missing
+#
+# Exits non-zero until this is fixed.
+import pkgutil
+
+print('expected: oneflow.nn.Softmax2d exists')
+try:
+    found = pkgutil.resolve_name('oneflow.nn.Softmax2d')
+except (AttributeError, ImportError) as error:
+    raise SystemExit(f"actual:   {error}")
+print("actual:   it exists")

@@ -1,0 +1,11 @@
+# torch.nn.functional.cosine_embedding_loss is missing
+#
+# Exits non-zero until this is fixed.
+import pkgutil
+
+print('expected: oneflow.nn.functional.cosine_embedding_loss exists')
+try:
+    found = pkgutil.resolve_name('oneflow.nn.functional.cosine_embedding_loss')
+except (AttributeError, ImportError) as error:
+    raise SystemExit(f"actual:   {error}")
+print("actual:   it exists")

@@ -1,0 +1,11 @@
+# torch.qr is missing
+#
+# Exits non-zero until this is fixed.
+import pkgutil
+
+print('expected: oneflow.qr exists')
+try:
+    found = pkgutil.resolve_name('oneflow.qr')
+except (AttributeError, ImportError) as error:
+    raise SystemExit(f"actual:   {error}")
+print("actual:   it exists")

@@ -1,0 +1,11 @@
+# torch.view_as_real is missing
+#
+# Exits non-zero until this is fixed.
+import pkgutil
+
+print('expected: oneflow.view_as_real exists')
+try:
+    found = pkgutil.resolve_name('oneflow.view_as_real')
+except (AttributeError, ImportError) as error:
+    raise SystemExit(f"actual:   {error}")
+print("actual:   it exists")
