@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.ao.quantization.QuantStub exists")
+print('expected: oneflow.ao.quantization.QuantStub exists')
 try:
-    found = pkgutil.resolve_name("oneflow.ao.quantization.QuantStub")
+    found = pkgutil.resolve_name('oneflow.ao.quantization.QuantStub')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.ao.quantization exists")
+print('expected: oneflow.ao.quantization exists')
 try:
-    found = pkgutil.resolve_name("oneflow.ao.quantization")
+    found = pkgutil.resolve_name('oneflow.ao.quantization')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

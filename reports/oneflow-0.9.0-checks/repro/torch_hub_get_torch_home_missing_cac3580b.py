@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.hub._get_torch_home exists")
+print('expected: oneflow.hub._get_torch_home exists')
 try:
-    found = pkgutil.resolve_name("oneflow.hub._get_torch_home")
+    found = pkgutil.resolve_name('oneflow.hub._get_torch_home')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

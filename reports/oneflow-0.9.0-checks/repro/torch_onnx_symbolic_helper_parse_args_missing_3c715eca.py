@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.onnx.symbolic_helper.parse_args exists")
+print('expected: oneflow.onnx.symbolic_helper.parse_args exists')
 try:
-    found = pkgutil.resolve_name("oneflow.onnx.symbolic_helper.parse_args")
+    found = pkgutil.resolve_name('oneflow.onnx.symbolic_helper.parse_args')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.onnx.symbolic_opset11 exists")
+print('expected: oneflow.onnx.symbolic_opset11 exists')
 try:
-    found = pkgutil.resolve_name("oneflow.onnx.symbolic_opset11")
+    found = pkgutil.resolve_name('oneflow.onnx.symbolic_opset11')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

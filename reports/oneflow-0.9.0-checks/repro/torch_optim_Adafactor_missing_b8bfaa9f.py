@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.optim.Adafactor exists")
+print('expected: oneflow.optim.Adafactor exists')
 try:
-    found = pkgutil.resolve_name("oneflow.optim.Adafactor")
+    found = pkgutil.resolve_name('oneflow.optim.Adafactor')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.optim.LBFGS exists")
+print('expected: oneflow.optim.LBFGS exists')
 try:
-    found = pkgutil.resolve_name("oneflow.optim.LBFGS")
+    found = pkgutil.resolve_name('oneflow.optim.LBFGS')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.optim.Muon exists")
+print('expected: oneflow.optim.Muon exists')
 try:
-    found = pkgutil.resolve_name("oneflow.optim.Muon")
+    found = pkgutil.resolve_name('oneflow.optim.Muon')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.optim.lr_scheduler.CyclicLR exists")
+print('expected: oneflow.optim.lr_scheduler.CyclicLR exists')
 try:
-    found = pkgutil.resolve_name("oneflow.optim.lr_scheduler.CyclicLR")
+    found = pkgutil.resolve_name('oneflow.optim.lr_scheduler.CyclicLR')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

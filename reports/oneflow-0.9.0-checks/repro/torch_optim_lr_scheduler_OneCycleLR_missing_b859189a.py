@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.optim.lr_scheduler.OneCycleLR exists")
+print('expected: oneflow.optim.lr_scheduler.OneCycleLR exists')
 try:
-    found = pkgutil.resolve_name("oneflow.optim.lr_scheduler.OneCycleLR")
+    found = pkgutil.resolve_name('oneflow.optim.lr_scheduler.OneCycleLR')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -7,41 +7,28 @@
 import numpy as np
 import oneflow as torch
 
-FLOAT, DEVICE = torch.float32, "cpu"
+FLOAT, DEVICE = torch.float32, 'cpu'
 
 VALUES = {
-    "x0": [0.6509201, -0.10152846, -0.9983903, 0.5706711, 0.9028521, 0.14980571, -1.2015307, -0.8179626, 0.975053],
-    "upstream0": [
-        0.031223364,
-        -1.4840736,
-        0.080378145,
-        0.6820218,
-        0.8239374,
-        0.44865337,
-        -0.72952497,
-        1.0309663,
-        -0.0018202382,
-    ],
+    'x0': [0.6509201, -0.10152846, -0.9983903, 0.5706711, 0.9028521, 0.14980571, -1.2015307, -0.8179626, 0.975053],
+    'upstream0': [0.031223364, -1.4840736, 0.080378145, 0.6820218, 0.8239374, 0.44865337, -0.72952497, 1.0309663,
+        -0.0018202382],
 }
-
 
 def given(name, shape, dtype=FLOAT):
     values = np.resize(np.array(VALUES[name], "float32" if dtype.is_floating_point else "int64"), tuple(shape))
     return torch.tensor(values).to(dtype).to(DEVICE)
-
 
 def flatten(value):
     if isinstance(value, (tuple, list, torch.Size)):
         return [item for part in value for item in flatten(part)]
     return [value]
 
-
 def array(value):
     return np.array(value.detach().cpu().numpy() if isinstance(value, torch.Tensor) else value)
 
-
 print("expected: the call works, as on PyTorch", flush=True)
-x0 = given("x0", (3, 3, 1, 1)).requires_grad_()
+x0 = given('x0', (3, 3, 1, 1)).requires_grad_()
 output = torch.flatten(input=x0, start_dim=1)
 outputs = flatten(output)
 for each in [*outputs, torch.zeros(1).to(DEVICE)]:

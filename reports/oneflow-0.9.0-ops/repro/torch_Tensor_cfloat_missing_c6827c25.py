@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.Tensor.cfloat exists")
+print('expected: oneflow.Tensor.cfloat exists')
 try:
-    found = pkgutil.resolve_name("oneflow.Tensor.cfloat")
+    found = pkgutil.resolve_name('oneflow.Tensor.cfloat')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.Tensor.geometric_ exists")
+print('expected: oneflow.Tensor.geometric_ exists')
 try:
-    found = pkgutil.resolve_name("oneflow.Tensor.geometric_")
+    found = pkgutil.resolve_name('oneflow.Tensor.geometric_')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.Tensor.mT exists")
+print('expected: oneflow.Tensor.mT exists')
 try:
-    found = pkgutil.resolve_name("oneflow.Tensor.mT")
+    found = pkgutil.resolve_name('oneflow.Tensor.mT')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

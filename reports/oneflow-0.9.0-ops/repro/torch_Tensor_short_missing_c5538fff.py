@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.Tensor.short exists")
+print('expected: oneflow.Tensor.short exists')
 try:
-    found = pkgutil.resolve_name("oneflow.Tensor.short")
+    found = pkgutil.resolve_name('oneflow.Tensor.short')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

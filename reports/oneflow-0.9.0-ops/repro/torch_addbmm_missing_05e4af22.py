@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.addbmm exists")
+print('expected: oneflow.addbmm exists')
 try:
-    found = pkgutil.resolve_name("oneflow.addbmm")
+    found = pkgutil.resolve_name('oneflow.addbmm')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

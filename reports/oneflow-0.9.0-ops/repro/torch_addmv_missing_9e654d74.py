@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.addmv exists")
+print('expected: oneflow.addmv exists')
 try:
-    found = pkgutil.resolve_name("oneflow.addmv")
+    found = pkgutil.resolve_name('oneflow.addmv')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.addr exists")
+print('expected: oneflow.addr exists')
 try:
-    found = pkgutil.resolve_name("oneflow.addr")
+    found = pkgutil.resolve_name('oneflow.addr')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.aminmax exists")
+print('expected: oneflow.aminmax exists')
 try:
-    found = pkgutil.resolve_name("oneflow.aminmax")
+    found = pkgutil.resolve_name('oneflow.aminmax')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -7,38 +7,34 @@
 import numpy as np
 import oneflow as torch
 
-FLOAT, DEVICE = torch.float32, "cpu"
+FLOAT, DEVICE = torch.float32, 'cpu'
 
 VALUES = {
-    "x0": [1, 0, 2, 0],
+    'x0': [1, 0, 2, 0],
 }
-
 
 def given(name, shape, dtype=FLOAT):
     values = np.resize(np.array(VALUES[name], "float32" if dtype.is_floating_point else "int64"), tuple(shape))
     return torch.tensor(values).to(dtype).to(DEVICE)
-
 
 def flatten(value):
     if isinstance(value, (tuple, list, torch.Size)):
         return [item for part in value for item in flatten(part)]
     return [value]
 
-
 def array(value):
     return np.array(value.detach().cpu().numpy() if isinstance(value, torch.Tensor) else value)
 
-
-x0 = given("x0", (4,))
+x0 = given('x0', (4,))
 output = torch.argwhere(x0)
 outputs = flatten(output)
 
 actual = array(outputs[0])
 print("expected: int64 (2, 1)")
 print("actual:  ", actual.dtype, actual.shape)
-if (str(actual.dtype), actual.shape) != ("int64", (2, 1)):
+if (str(actual.dtype), actual.shape) != ('int64', (2, 1)):
     raise SystemExit(1)
-actual = actual.astype("float64").ravel()
+actual = actual.astype('float64').ravel()
 expected = np.array([0, 2])
 print("expected:", expected)
 print("actual:  ", actual)

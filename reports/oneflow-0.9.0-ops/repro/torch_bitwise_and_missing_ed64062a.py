@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.bitwise_and exists")
+print('expected: oneflow.bitwise_and exists')
 try:
-    found = pkgutil.resolve_name("oneflow.bitwise_and")
+    found = pkgutil.resolve_name('oneflow.bitwise_and')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.bitwise_left_shift exists")
+print('expected: oneflow.bitwise_left_shift exists')
 try:
-    found = pkgutil.resolve_name("oneflow.bitwise_left_shift")
+    found = pkgutil.resolve_name('oneflow.bitwise_left_shift')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.block_diag exists")
+print('expected: oneflow.block_diag exists')
 try:
-    found = pkgutil.resolve_name("oneflow.block_diag")
+    found = pkgutil.resolve_name('oneflow.block_diag')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

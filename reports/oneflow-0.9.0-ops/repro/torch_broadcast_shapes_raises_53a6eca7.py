@@ -8,18 +8,15 @@
 import numpy as np
 import oneflow as torch
 
-FLOAT, DEVICE = torch.float32, "cpu"
-
+FLOAT, DEVICE = torch.float32, 'cpu'
 
 def flatten(value):
     if isinstance(value, (tuple, list, torch.Size)):
         return [item for part in value for item in flatten(part)]
     return [value]
 
-
 def array(value):
     return np.array(value.detach().cpu().numpy() if isinstance(value, torch.Tensor) else value)
-
 
 print("expected: the call works, as on PyTorch", flush=True)
 output = torch.broadcast_shapes((5, 1), 5)

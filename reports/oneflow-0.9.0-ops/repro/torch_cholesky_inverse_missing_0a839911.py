@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.cholesky_inverse exists")
+print('expected: oneflow.cholesky_inverse exists')
 try:
-    found = pkgutil.resolve_name("oneflow.cholesky_inverse")
+    found = pkgutil.resolve_name('oneflow.cholesky_inverse')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

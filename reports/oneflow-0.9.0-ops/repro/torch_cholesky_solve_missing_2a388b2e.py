@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.cholesky_solve exists")
+print('expected: oneflow.cholesky_solve exists')
 try:
-    found = pkgutil.resolve_name("oneflow.cholesky_solve")
+    found = pkgutil.resolve_name('oneflow.cholesky_solve')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

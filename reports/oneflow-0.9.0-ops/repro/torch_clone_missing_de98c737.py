@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.clone exists")
+print('expected: oneflow.clone exists')
 try:
-    found = pkgutil.resolve_name("oneflow.clone")
+    found = pkgutil.resolve_name('oneflow.clone')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.combinations exists")
+print('expected: oneflow.combinations exists')
 try:
-    found = pkgutil.resolve_name("oneflow.combinations")
+    found = pkgutil.resolve_name('oneflow.combinations')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.conj exists")
+print('expected: oneflow.conj exists')
 try:
-    found = pkgutil.resolve_name("oneflow.conj")
+    found = pkgutil.resolve_name('oneflow.conj')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

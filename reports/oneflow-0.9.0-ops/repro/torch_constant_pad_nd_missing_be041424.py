@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.constant_pad_nd exists")
+print('expected: oneflow.constant_pad_nd exists')
 try:
-    found = pkgutil.resolve_name("oneflow.constant_pad_nd")
+    found = pkgutil.resolve_name('oneflow.constant_pad_nd')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

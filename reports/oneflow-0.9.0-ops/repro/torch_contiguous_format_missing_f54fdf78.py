@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.contiguous_format exists")
+print('expected: oneflow.contiguous_format exists')
 try:
-    found = pkgutil.resolve_name("oneflow.contiguous_format")
+    found = pkgutil.resolve_name('oneflow.contiguous_format')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.copysign exists")
+print('expected: oneflow.copysign exists')
 try:
-    found = pkgutil.resolve_name("oneflow.copysign")
+    found = pkgutil.resolve_name('oneflow.copysign')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.corrcoef exists")
+print('expected: oneflow.corrcoef exists')
 try:
-    found = pkgutil.resolve_name("oneflow.corrcoef")
+    found = pkgutil.resolve_name('oneflow.corrcoef')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.cummin exists")
+print('expected: oneflow.cummin exists')
 try:
-    found = pkgutil.resolve_name("oneflow.cummin")
+    found = pkgutil.resolve_name('oneflow.cummin')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.diagflat exists")
+print('expected: oneflow.diagflat exists')
 try:
-    found = pkgutil.resolve_name("oneflow.diagflat")
+    found = pkgutil.resolve_name('oneflow.diagflat')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

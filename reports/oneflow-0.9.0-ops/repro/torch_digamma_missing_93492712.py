@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.digamma exists")
+print('expected: oneflow.digamma exists')
 try:
-    found = pkgutil.resolve_name("oneflow.digamma")
+    found = pkgutil.resolve_name('oneflow.digamma')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

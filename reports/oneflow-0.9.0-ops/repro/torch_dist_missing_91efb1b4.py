@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.dist exists")
+print('expected: oneflow.dist exists')
 try:
-    found = pkgutil.resolve_name("oneflow.dist")
+    found = pkgutil.resolve_name('oneflow.dist')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

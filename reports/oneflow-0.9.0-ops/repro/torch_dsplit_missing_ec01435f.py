@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.dsplit exists")
+print('expected: oneflow.dsplit exists')
 try:
-    found = pkgutil.resolve_name("oneflow.dsplit")
+    found = pkgutil.resolve_name('oneflow.dsplit')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

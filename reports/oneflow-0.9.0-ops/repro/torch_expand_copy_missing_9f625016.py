@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.expand_copy exists")
+print('expected: oneflow.expand_copy exists')
 try:
-    found = pkgutil.resolve_name("oneflow.expand_copy")
+    found = pkgutil.resolve_name('oneflow.expand_copy')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.fft.fft2 exists")
+print('expected: oneflow.fft.fft2 exists')
 try:
-    found = pkgutil.resolve_name("oneflow.fft.fft2")
+    found = pkgutil.resolve_name('oneflow.fft.fft2')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.fft.fft exists")
+print('expected: oneflow.fft.fft exists')
 try:
-    found = pkgutil.resolve_name("oneflow.fft.fft")
+    found = pkgutil.resolve_name('oneflow.fft.fft')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

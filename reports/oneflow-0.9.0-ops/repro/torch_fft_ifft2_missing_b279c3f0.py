@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.fft.ifft2 exists")
+print('expected: oneflow.fft.ifft2 exists')
 try:
-    found = pkgutil.resolve_name("oneflow.fft.ifft2")
+    found = pkgutil.resolve_name('oneflow.fft.ifft2')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.fft.ifftshift exists")
+print('expected: oneflow.fft.ifftshift exists')
 try:
-    found = pkgutil.resolve_name("oneflow.fft.ifftshift")
+    found = pkgutil.resolve_name('oneflow.fft.ifftshift')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.fft.ihfft exists")
+print('expected: oneflow.fft.ihfft exists')
 try:
-    found = pkgutil.resolve_name("oneflow.fft.ihfft")
+    found = pkgutil.resolve_name('oneflow.fft.ihfft')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.fft.ihfftn exists")
+print('expected: oneflow.fft.ihfftn exists')
 try:
-    found = pkgutil.resolve_name("oneflow.fft.ihfftn")
+    found = pkgutil.resolve_name('oneflow.fft.ihfftn')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.fft.irfft exists")
+print('expected: oneflow.fft.irfft exists')
 try:
-    found = pkgutil.resolve_name("oneflow.fft.irfft")
+    found = pkgutil.resolve_name('oneflow.fft.irfft')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.fft.irfftn exists")
+print('expected: oneflow.fft.irfftn exists')
 try:
-    found = pkgutil.resolve_name("oneflow.fft.irfftn")
+    found = pkgutil.resolve_name('oneflow.fft.irfftn')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

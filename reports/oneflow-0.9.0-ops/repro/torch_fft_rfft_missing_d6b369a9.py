@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.fft.rfft exists")
+print('expected: oneflow.fft.rfft exists')
 try:
-    found = pkgutil.resolve_name("oneflow.fft.rfft")
+    found = pkgutil.resolve_name('oneflow.fft.rfft')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.fliplr exists")
+print('expected: oneflow.fliplr exists')
 try:
-    found = pkgutil.resolve_name("oneflow.fliplr")
+    found = pkgutil.resolve_name('oneflow.fliplr')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.float_power exists")
+print('expected: oneflow.float_power exists')
 try:
-    found = pkgutil.resolve_name("oneflow.float_power")
+    found = pkgutil.resolve_name('oneflow.float_power')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

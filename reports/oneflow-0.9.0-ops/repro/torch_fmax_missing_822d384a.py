@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.fmax exists")
+print('expected: oneflow.fmax exists')
 try:
-    found = pkgutil.resolve_name("oneflow.fmax")
+    found = pkgutil.resolve_name('oneflow.fmax')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.fmin exists")
+print('expected: oneflow.fmin exists')
 try:
-    found = pkgutil.resolve_name("oneflow.fmin")
+    found = pkgutil.resolve_name('oneflow.fmin')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.frexp exists")
+print('expected: oneflow.frexp exists')
 try:
-    found = pkgutil.resolve_name("oneflow.frexp")
+    found = pkgutil.resolve_name('oneflow.frexp')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.gradient exists")
+print('expected: oneflow.gradient exists')
 try:
-    found = pkgutil.resolve_name("oneflow.gradient")
+    found = pkgutil.resolve_name('oneflow.gradient')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.grid_sampler_2d exists")
+print('expected: oneflow.grid_sampler_2d exists')
 try:
-    found = pkgutil.resolve_name("oneflow.grid_sampler_2d")
+    found = pkgutil.resolve_name('oneflow.grid_sampler_2d')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

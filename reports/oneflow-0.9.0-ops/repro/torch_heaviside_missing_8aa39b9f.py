@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.heaviside exists")
+print('expected: oneflow.heaviside exists')
 try:
-    found = pkgutil.resolve_name("oneflow.heaviside")
+    found = pkgutil.resolve_name('oneflow.heaviside')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.histc exists")
+print('expected: oneflow.histc exists')
 try:
-    found = pkgutil.resolve_name("oneflow.histc")
+    found = pkgutil.resolve_name('oneflow.histc')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

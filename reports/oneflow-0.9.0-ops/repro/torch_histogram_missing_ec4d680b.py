@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.histogram exists")
+print('expected: oneflow.histogram exists')
 try:
-    found = pkgutil.resolve_name("oneflow.histogram")
+    found = pkgutil.resolve_name('oneflow.histogram')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

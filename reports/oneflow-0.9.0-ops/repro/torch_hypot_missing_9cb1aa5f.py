@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.hypot exists")
+print('expected: oneflow.hypot exists')
 try:
-    found = pkgutil.resolve_name("oneflow.hypot")
+    found = pkgutil.resolve_name('oneflow.hypot')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

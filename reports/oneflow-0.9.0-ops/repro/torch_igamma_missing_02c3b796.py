@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.igamma exists")
+print('expected: oneflow.igamma exists')
 try:
-    found = pkgutil.resolve_name("oneflow.igamma")
+    found = pkgutil.resolve_name('oneflow.igamma')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.imag exists")
+print('expected: oneflow.imag exists')
 try:
-    found = pkgutil.resolve_name("oneflow.imag")
+    found = pkgutil.resolve_name('oneflow.imag')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

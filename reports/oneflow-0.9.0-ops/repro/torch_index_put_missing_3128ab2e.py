@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.index_put exists")
+print('expected: oneflow.index_put exists')
 try:
-    found = pkgutil.resolve_name("oneflow.index_put")
+    found = pkgutil.resolve_name('oneflow.index_put')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

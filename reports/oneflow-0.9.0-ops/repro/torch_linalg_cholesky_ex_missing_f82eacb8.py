@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.linalg.cholesky_ex exists")
+print('expected: oneflow.linalg.cholesky_ex exists')
 try:
-    found = pkgutil.resolve_name("oneflow.linalg.cholesky_ex")
+    found = pkgutil.resolve_name('oneflow.linalg.cholesky_ex')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

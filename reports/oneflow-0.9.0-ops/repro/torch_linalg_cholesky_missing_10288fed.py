@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.linalg.cholesky exists")
+print('expected: oneflow.linalg.cholesky exists')
 try:
-    found = pkgutil.resolve_name("oneflow.linalg.cholesky")
+    found = pkgutil.resolve_name('oneflow.linalg.cholesky')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

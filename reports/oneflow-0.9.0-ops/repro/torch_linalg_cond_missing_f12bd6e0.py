@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.linalg.cond exists")
+print('expected: oneflow.linalg.cond exists')
 try:
-    found = pkgutil.resolve_name("oneflow.linalg.cond")
+    found = pkgutil.resolve_name('oneflow.linalg.cond')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.linalg.eigh exists")
+print('expected: oneflow.linalg.eigh exists')
 try:
-    found = pkgutil.resolve_name("oneflow.linalg.eigh")
+    found = pkgutil.resolve_name('oneflow.linalg.eigh')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

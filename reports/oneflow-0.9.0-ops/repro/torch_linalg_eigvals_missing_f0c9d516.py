@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.linalg.eigvals exists")
+print('expected: oneflow.linalg.eigvals exists')
 try:
-    found = pkgutil.resolve_name("oneflow.linalg.eigvals")
+    found = pkgutil.resolve_name('oneflow.linalg.eigvals')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

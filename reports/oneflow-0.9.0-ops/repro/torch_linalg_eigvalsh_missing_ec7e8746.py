@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.linalg.eigvalsh exists")
+print('expected: oneflow.linalg.eigvalsh exists')
 try:
-    found = pkgutil.resolve_name("oneflow.linalg.eigvalsh")
+    found = pkgutil.resolve_name('oneflow.linalg.eigvalsh')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -7,35 +7,31 @@
 import numpy as np
 import oneflow as torch
 
-FLOAT, DEVICE = torch.float32, "cpu"
+FLOAT, DEVICE = torch.float32, 'cpu'
 
 VALUES = {
-    "x0": [],
-    "upstream0": [],
+    'x0': [],
+    'upstream0': [],
 }
-
 
 def given(name, shape, dtype=FLOAT):
     values = np.resize(np.array(VALUES[name], "float32" if dtype.is_floating_point else "int64"), tuple(shape))
     return torch.tensor(values).to(dtype).to(DEVICE)
-
 
 def flatten(value):
     if isinstance(value, (tuple, list, torch.Size)):
         return [item for part in value for item in flatten(part)]
     return [value]
 
-
 def array(value):
     return np.array(value.detach().cpu().numpy() if isinstance(value, torch.Tensor) else value)
 
-
 print("expected: the call works, as on PyTorch", flush=True)
-x0 = given("x0", (1, 1, 0, 0)).requires_grad_()
+x0 = given('x0', (1, 1, 0, 0)).requires_grad_()
 output = torch.linalg.inv(x0)
 outputs = flatten(output)
-roots = [each for each in outputs if getattr(each, "requires_grad", False)]
-upstream = [given(f"upstream{i}", each.shape, each.dtype) for i, each in enumerate(roots)]
+roots = [each for each in outputs if getattr(each, 'requires_grad', False)]
+upstream = [given(f'upstream{i}', each.shape, each.dtype) for i, each in enumerate(roots)]
 if roots:
     torch.autograd.backward(roots, upstream)
 for each in [*outputs, torch.zeros(1).to(DEVICE)]:

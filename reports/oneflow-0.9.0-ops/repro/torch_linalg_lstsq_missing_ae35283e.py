@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.linalg.lstsq exists")
+print('expected: oneflow.linalg.lstsq exists')
 try:
-    found = pkgutil.resolve_name("oneflow.linalg.lstsq")
+    found = pkgutil.resolve_name('oneflow.linalg.lstsq')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.linalg.lu_factor exists")
+print('expected: oneflow.linalg.lu_factor exists')
 try:
-    found = pkgutil.resolve_name("oneflow.linalg.lu_factor")
+    found = pkgutil.resolve_name('oneflow.linalg.lu_factor')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

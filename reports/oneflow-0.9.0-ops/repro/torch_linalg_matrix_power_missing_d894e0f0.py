@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.linalg.matrix_power exists")
+print('expected: oneflow.linalg.matrix_power exists')
 try:
-    found = pkgutil.resolve_name("oneflow.linalg.matrix_power")
+    found = pkgutil.resolve_name('oneflow.linalg.matrix_power')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

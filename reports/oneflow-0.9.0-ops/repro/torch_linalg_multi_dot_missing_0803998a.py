@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.linalg.multi_dot exists")
+print('expected: oneflow.linalg.multi_dot exists')
 try:
-    found = pkgutil.resolve_name("oneflow.linalg.multi_dot")
+    found = pkgutil.resolve_name('oneflow.linalg.multi_dot')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

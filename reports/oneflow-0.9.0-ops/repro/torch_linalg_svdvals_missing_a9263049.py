@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.linalg.svdvals exists")
+print('expected: oneflow.linalg.svdvals exists')
 try:
-    found = pkgutil.resolve_name("oneflow.linalg.svdvals")
+    found = pkgutil.resolve_name('oneflow.linalg.svdvals')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

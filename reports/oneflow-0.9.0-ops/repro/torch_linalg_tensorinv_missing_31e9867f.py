@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.linalg.tensorinv exists")
+print('expected: oneflow.linalg.tensorinv exists')
 try:
-    found = pkgutil.resolve_name("oneflow.linalg.tensorinv")
+    found = pkgutil.resolve_name('oneflow.linalg.tensorinv')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.masked.amin exists")
+print('expected: oneflow.masked.amin exists')
 try:
-    found = pkgutil.resolve_name("oneflow.masked.amin")
+    found = pkgutil.resolve_name('oneflow.masked.amin')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

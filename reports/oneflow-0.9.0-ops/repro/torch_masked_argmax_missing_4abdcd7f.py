@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.masked.argmax exists")
+print('expected: oneflow.masked.argmax exists')
 try:
-    found = pkgutil.resolve_name("oneflow.masked.argmax")
+    found = pkgutil.resolve_name('oneflow.masked.argmax')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.masked.cumsum exists")
+print('expected: oneflow.masked.cumsum exists')
 try:
-    found = pkgutil.resolve_name("oneflow.masked.cumsum")
+    found = pkgutil.resolve_name('oneflow.masked.cumsum')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

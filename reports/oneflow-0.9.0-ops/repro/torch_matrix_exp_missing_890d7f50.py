@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.matrix_exp exists")
+print('expected: oneflow.matrix_exp exists')
 try:
-    found = pkgutil.resolve_name("oneflow.matrix_exp")
+    found = pkgutil.resolve_name('oneflow.matrix_exp')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.nanmedian exists")
+print('expected: oneflow.nanmedian exists')
 try:
-    found = pkgutil.resolve_name("oneflow.nanmedian")
+    found = pkgutil.resolve_name('oneflow.nanmedian')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

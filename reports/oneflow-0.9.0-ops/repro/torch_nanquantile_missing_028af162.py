@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.nanquantile exists")
+print('expected: oneflow.nanquantile exists')
 try:
-    found = pkgutil.resolve_name("oneflow.nanquantile")
+    found = pkgutil.resolve_name('oneflow.nanquantile')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.native_batch_norm exists")
+print('expected: oneflow.native_batch_norm exists')
 try:
-    found = pkgutil.resolve_name("oneflow.native_batch_norm")
+    found = pkgutil.resolve_name('oneflow.native_batch_norm')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.nextafter exists")
+print('expected: oneflow.nextafter exists')
 try:
-    found = pkgutil.resolve_name("oneflow.nextafter")
+    found = pkgutil.resolve_name('oneflow.nextafter')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

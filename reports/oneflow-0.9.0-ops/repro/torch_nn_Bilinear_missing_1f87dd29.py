@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.nn.Bilinear exists")
+print('expected: oneflow.nn.Bilinear exists')
 try:
-    found = pkgutil.resolve_name("oneflow.nn.Bilinear")
+    found = pkgutil.resolve_name('oneflow.nn.Bilinear')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

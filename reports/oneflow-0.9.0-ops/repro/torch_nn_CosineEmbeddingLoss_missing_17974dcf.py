@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.nn.CosineEmbeddingLoss exists")
+print('expected: oneflow.nn.CosineEmbeddingLoss exists')
 try:
-    found = pkgutil.resolve_name("oneflow.nn.CosineEmbeddingLoss")
+    found = pkgutil.resolve_name('oneflow.nn.CosineEmbeddingLoss')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

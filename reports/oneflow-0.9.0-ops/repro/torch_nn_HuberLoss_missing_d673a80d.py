@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.nn.HuberLoss exists")
+print('expected: oneflow.nn.HuberLoss exists')
 try:
-    found = pkgutil.resolve_name("oneflow.nn.HuberLoss")
+    found = pkgutil.resolve_name('oneflow.nn.HuberLoss')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

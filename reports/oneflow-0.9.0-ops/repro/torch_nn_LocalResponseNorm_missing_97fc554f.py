@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.nn.LocalResponseNorm exists")
+print('expected: oneflow.nn.LocalResponseNorm exists')
 try:
-    found = pkgutil.resolve_name("oneflow.nn.LocalResponseNorm")
+    found = pkgutil.resolve_name('oneflow.nn.LocalResponseNorm')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.nn.MultiLabelMarginLoss exists")
+print('expected: oneflow.nn.MultiLabelMarginLoss exists')
 try:
-    found = pkgutil.resolve_name("oneflow.nn.MultiLabelMarginLoss")
+    found = pkgutil.resolve_name('oneflow.nn.MultiLabelMarginLoss')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.nn.PoissonNLLLoss exists")
+print('expected: oneflow.nn.PoissonNLLLoss exists')
 try:
-    found = pkgutil.resolve_name("oneflow.nn.PoissonNLLLoss")
+    found = pkgutil.resolve_name('oneflow.nn.PoissonNLLLoss')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.nn.Softmax2d exists")
+print('expected: oneflow.nn.Softmax2d exists')
 try:
-    found = pkgutil.resolve_name("oneflow.nn.Softmax2d")
+    found = pkgutil.resolve_name('oneflow.nn.Softmax2d')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.nn.Tanhshrink exists")
+print('expected: oneflow.nn.Tanhshrink exists')
 try:
-    found = pkgutil.resolve_name("oneflow.nn.Tanhshrink")
+    found = pkgutil.resolve_name('oneflow.nn.Tanhshrink')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.nn.TransformerDecoderLayer exists")
+print('expected: oneflow.nn.TransformerDecoderLayer exists')
 try:
-    found = pkgutil.resolve_name("oneflow.nn.TransformerDecoderLayer")
+    found = pkgutil.resolve_name('oneflow.nn.TransformerDecoderLayer')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

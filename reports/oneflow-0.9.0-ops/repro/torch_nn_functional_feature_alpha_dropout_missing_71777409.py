@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.nn.functional.feature_alpha_dropout exists")
+print('expected: oneflow.nn.functional.feature_alpha_dropout exists')
 try:
-    found = pkgutil.resolve_name("oneflow.nn.functional.feature_alpha_dropout")
+    found = pkgutil.resolve_name('oneflow.nn.functional.feature_alpha_dropout')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.nn.functional.fractional_max_pool3d exists")
+print('expected: oneflow.nn.functional.fractional_max_pool3d exists')
 try:
-    found = pkgutil.resolve_name("oneflow.nn.functional.fractional_max_pool3d")
+    found = pkgutil.resolve_name('oneflow.nn.functional.fractional_max_pool3d')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

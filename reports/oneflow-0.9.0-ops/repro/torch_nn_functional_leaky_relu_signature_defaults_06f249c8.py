@@ -7,41 +7,28 @@
 import numpy as np
 import oneflow as torch
 
-FLOAT, DEVICE = torch.float32, "cpu"
+FLOAT, DEVICE = torch.float32, 'cpu'
 
 VALUES = {
-    "x0": [-8.478374, -1.7658259, -4.3228045, 5.106745, 1.1351377, 4.9473085, 1.8220074, -3.522088, -4.414461],
-    "upstream0": [
-        0.031223364,
-        -1.4840736,
-        0.080378145,
-        0.6820218,
-        0.8239374,
-        0.44865337,
-        -0.72952497,
-        1.0309663,
-        -0.0018202382,
-    ],
+    'x0': [-8.478374, -1.7658259, -4.3228045, 5.106745, 1.1351377, 4.9473085, 1.8220074, -3.522088, -4.414461],
+    'upstream0': [0.031223364, -1.4840736, 0.080378145, 0.6820218, 0.8239374, 0.44865337, -0.72952497, 1.0309663,
+        -0.0018202382],
 }
-
 
 def given(name, shape, dtype=FLOAT):
     values = np.resize(np.array(VALUES[name], "float32" if dtype.is_floating_point else "int64"), tuple(shape))
     return torch.tensor(values).to(dtype).to(DEVICE)
-
 
 def flatten(value):
     if isinstance(value, (tuple, list, torch.Size)):
         return [item for part in value for item in flatten(part)]
     return [value]
 
-
 def array(value):
     return np.array(value.detach().cpu().numpy() if isinstance(value, torch.Tensor) else value)
 
-
 print("expected: the call works, as on PyTorch", flush=True)
-x0 = given("x0", (3, 3)).requires_grad_()
+x0 = given('x0', (3, 3)).requires_grad_()
 output = torch.nn.functional.leaky_relu(x0)
 outputs = flatten(output)
 for each in [*outputs, torch.zeros(1).to(DEVICE)]:

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.nn.functional.local_response_norm exists")
+print('expected: oneflow.nn.functional.local_response_norm exists')
 try:
-    found = pkgutil.resolve_name("oneflow.nn.functional.local_response_norm")
+    found = pkgutil.resolve_name('oneflow.nn.functional.local_response_norm')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

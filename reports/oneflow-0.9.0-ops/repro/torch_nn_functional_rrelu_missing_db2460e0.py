@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.nn.functional.rrelu exists")
+print('expected: oneflow.nn.functional.rrelu exists')
 try:
-    found = pkgutil.resolve_name("oneflow.nn.functional.rrelu")
+    found = pkgutil.resolve_name('oneflow.nn.functional.rrelu')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

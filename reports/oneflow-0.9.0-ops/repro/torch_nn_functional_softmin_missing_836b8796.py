@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.nn.functional.softmin exists")
+print('expected: oneflow.nn.functional.softmin exists')
 try:
-    found = pkgutil.resolve_name("oneflow.nn.functional.softmin")
+    found = pkgutil.resolve_name('oneflow.nn.functional.softmin')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

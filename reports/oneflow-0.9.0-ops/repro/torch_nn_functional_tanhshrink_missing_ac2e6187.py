@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.nn.functional.tanhshrink exists")
+print('expected: oneflow.nn.functional.tanhshrink exists')
 try:
-    found = pkgutil.resolve_name("oneflow.nn.functional.tanhshrink")
+    found = pkgutil.resolve_name('oneflow.nn.functional.tanhshrink')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -7,33 +7,29 @@
 import numpy as np
 import oneflow as torch
 
-FLOAT, DEVICE = torch.float32, "cpu"
+FLOAT, DEVICE = torch.float32, 'cpu'
 
 VALUES = {
-    "x0": [0.26081318, 3.6170871, 2.3385978],
-    "x1": [3.299772, 0.5247066, 6.3058023],
-    "upstream0": [0.25, 0.25, 0.25],
+    'x0': [0.26081318, 3.6170871, 2.3385978],
+    'x1': [3.299772, 0.5247066, 6.3058023],
+    'upstream0': [0.25, 0.25, 0.25],
 }
-
 
 def given(name, shape, dtype=FLOAT):
     values = np.resize(np.array(VALUES[name], "float32" if dtype.is_floating_point else "int64"), tuple(shape))
     return torch.tensor(values).to(dtype).to(DEVICE)
-
 
 def flatten(value):
     if isinstance(value, (tuple, list, torch.Size)):
         return [item for part in value for item in flatten(part)]
     return [value]
 
-
 def array(value):
     return np.array(value.detach().cpu().numpy() if isinstance(value, torch.Tensor) else value)
 
-
 print("expected: the call works, as on PyTorch", flush=True)
-x0 = given("x0", (3,)).requires_grad_()
-x1 = given("x1", (3,)).requires_grad_()
+x0 = given('x0', (3,)).requires_grad_()
+x1 = given('x1', (3,)).requires_grad_()
 output = torch.normal(x0, x1)
 outputs = flatten(output)
 for each in [*outputs, torch.zeros(1).to(DEVICE)]:

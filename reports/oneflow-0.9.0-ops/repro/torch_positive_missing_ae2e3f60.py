@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.positive exists")
+print('expected: oneflow.positive exists')
 try:
-    found = pkgutil.resolve_name("oneflow.positive")
+    found = pkgutil.resolve_name('oneflow.positive')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.put exists")
+print('expected: oneflow.put exists')
 try:
-    found = pkgutil.resolve_name("oneflow.put")
+    found = pkgutil.resolve_name('oneflow.put')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.qr exists")
+print('expected: oneflow.qr exists')
 try:
-    found = pkgutil.resolve_name("oneflow.qr")
+    found = pkgutil.resolve_name('oneflow.qr')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

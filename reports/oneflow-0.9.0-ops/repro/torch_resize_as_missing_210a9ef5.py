@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.resize_as_ exists")
+print('expected: oneflow.resize_as_ exists')
 try:
-    found = pkgutil.resolve_name("oneflow.resize_as_")
+    found = pkgutil.resolve_name('oneflow.resize_as_')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

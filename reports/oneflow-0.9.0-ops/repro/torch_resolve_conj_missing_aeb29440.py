@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.resolve_conj exists")
+print('expected: oneflow.resolve_conj exists')
 try:
-    found = pkgutil.resolve_name("oneflow.resolve_conj")
+    found = pkgutil.resolve_name('oneflow.resolve_conj')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.select_scatter exists")
+print('expected: oneflow.select_scatter exists')
 try:
-    found = pkgutil.resolve_name("oneflow.select_scatter")
+    found = pkgutil.resolve_name('oneflow.select_scatter')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.signal.windows.bartlett exists")
+print('expected: oneflow.signal.windows.bartlett exists')
 try:
-    found = pkgutil.resolve_name("oneflow.signal.windows.bartlett")
+    found = pkgutil.resolve_name('oneflow.signal.windows.bartlett')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.signal.windows.kaiser exists")
+print('expected: oneflow.signal.windows.kaiser exists')
 try:
-    found = pkgutil.resolve_name("oneflow.signal.windows.kaiser")
+    found = pkgutil.resolve_name('oneflow.signal.windows.kaiser')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

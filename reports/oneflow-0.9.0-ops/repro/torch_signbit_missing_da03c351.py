@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.signbit exists")
+print('expected: oneflow.signbit exists')
 try:
-    found = pkgutil.resolve_name("oneflow.signbit")
+    found = pkgutil.resolve_name('oneflow.signbit')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

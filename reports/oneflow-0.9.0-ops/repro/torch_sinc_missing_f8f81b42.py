@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.sinc exists")
+print('expected: oneflow.sinc exists')
 try:
-    found = pkgutil.resolve_name("oneflow.sinc")
+    found = pkgutil.resolve_name('oneflow.sinc')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

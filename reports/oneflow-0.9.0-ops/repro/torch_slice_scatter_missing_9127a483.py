@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.slice_scatter exists")
+print('expected: oneflow.slice_scatter exists')
 try:
-    found = pkgutil.resolve_name("oneflow.slice_scatter")
+    found = pkgutil.resolve_name('oneflow.slice_scatter')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

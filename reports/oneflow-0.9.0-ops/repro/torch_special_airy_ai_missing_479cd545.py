@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.special.airy_ai exists")
+print('expected: oneflow.special.airy_ai exists')
 try:
-    found = pkgutil.resolve_name("oneflow.special.airy_ai")
+    found = pkgutil.resolve_name('oneflow.special.airy_ai')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

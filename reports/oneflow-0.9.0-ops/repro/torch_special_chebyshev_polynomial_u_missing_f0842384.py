@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.special.chebyshev_polynomial_u exists")
+print('expected: oneflow.special.chebyshev_polynomial_u exists')
 try:
-    found = pkgutil.resolve_name("oneflow.special.chebyshev_polynomial_u")
+    found = pkgutil.resolve_name('oneflow.special.chebyshev_polynomial_u')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.special.hermite_polynomial_he exists")
+print('expected: oneflow.special.hermite_polynomial_he exists')
 try:
-    found = pkgutil.resolve_name("oneflow.special.hermite_polynomial_he")
+    found = pkgutil.resolve_name('oneflow.special.hermite_polynomial_he')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.special.i1e exists")
+print('expected: oneflow.special.i1e exists')
 try:
-    found = pkgutil.resolve_name("oneflow.special.i1e")
+    found = pkgutil.resolve_name('oneflow.special.i1e')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

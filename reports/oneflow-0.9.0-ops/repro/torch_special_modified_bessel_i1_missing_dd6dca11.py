@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.special.modified_bessel_i1 exists")
+print('expected: oneflow.special.modified_bessel_i1 exists')
 try:
-    found = pkgutil.resolve_name("oneflow.special.modified_bessel_i1")
+    found = pkgutil.resolve_name('oneflow.special.modified_bessel_i1')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

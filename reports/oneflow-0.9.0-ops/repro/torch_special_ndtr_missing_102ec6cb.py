@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.special.ndtr exists")
+print('expected: oneflow.special.ndtr exists')
 try:
-    found = pkgutil.resolve_name("oneflow.special.ndtr")
+    found = pkgutil.resolve_name('oneflow.special.ndtr')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

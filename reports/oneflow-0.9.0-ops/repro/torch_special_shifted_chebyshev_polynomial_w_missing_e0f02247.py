@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.special.shifted_chebyshev_polynomial_w exists")
+print('expected: oneflow.special.shifted_chebyshev_polynomial_w exists')
 try:
-    found = pkgutil.resolve_name("oneflow.special.shifted_chebyshev_polynomial_w")
+    found = pkgutil.resolve_name('oneflow.special.shifted_chebyshev_polynomial_w')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

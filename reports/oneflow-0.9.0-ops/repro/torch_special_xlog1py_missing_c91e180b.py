@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.special.xlog1py exists")
+print('expected: oneflow.special.xlog1py exists')
 try:
-    found = pkgutil.resolve_name("oneflow.special.xlog1py")
+    found = pkgutil.resolve_name('oneflow.special.xlog1py')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.std_mean exists")
+print('expected: oneflow.std_mean exists')
 try:
-    found = pkgutil.resolve_name("oneflow.std_mean")
+    found = pkgutil.resolve_name('oneflow.std_mean')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.strided exists")
+print('expected: oneflow.strided exists')
 try:
-    found = pkgutil.resolve_name("oneflow.strided")
+    found = pkgutil.resolve_name('oneflow.strided')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.svd_lowrank exists")
+print('expected: oneflow.svd_lowrank exists')
 try:
-    found = pkgutil.resolve_name("oneflow.svd_lowrank")
+    found = pkgutil.resolve_name('oneflow.svd_lowrank')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

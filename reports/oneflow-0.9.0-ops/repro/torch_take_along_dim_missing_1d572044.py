@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.take_along_dim exists")
+print('expected: oneflow.take_along_dim exists')
 try:
-    found = pkgutil.resolve_name("oneflow.take_along_dim")
+    found = pkgutil.resolve_name('oneflow.take_along_dim')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.take exists")
+print('expected: oneflow.take exists')
 try:
-    found = pkgutil.resolve_name("oneflow.take")
+    found = pkgutil.resolve_name('oneflow.take')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

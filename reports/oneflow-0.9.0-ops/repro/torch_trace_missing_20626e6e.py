@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.trace exists")
+print('expected: oneflow.trace exists')
 try:
-    found = pkgutil.resolve_name("oneflow.trace")
+    found = pkgutil.resolve_name('oneflow.trace')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.trapezoid exists")
+print('expected: oneflow.trapezoid exists')
 try:
-    found = pkgutil.resolve_name("oneflow.trapezoid")
+    found = pkgutil.resolve_name('oneflow.trapezoid')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.trapz exists")
+print('expected: oneflow.trapz exists')
 try:
-    found = pkgutil.resolve_name("oneflow.trapz")
+    found = pkgutil.resolve_name('oneflow.trapz')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.true_divide exists")
+print('expected: oneflow.true_divide exists')
 try:
-    found = pkgutil.resolve_name("oneflow.true_divide")
+    found = pkgutil.resolve_name('oneflow.true_divide')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

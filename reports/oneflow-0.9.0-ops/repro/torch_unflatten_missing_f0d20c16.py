@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.unflatten exists")
+print('expected: oneflow.unflatten exists')
 try:
-    found = pkgutil.resolve_name("oneflow.unflatten")
+    found = pkgutil.resolve_name('oneflow.unflatten')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

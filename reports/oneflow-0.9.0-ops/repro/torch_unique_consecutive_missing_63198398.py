@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.unique_consecutive exists")
+print('expected: oneflow.unique_consecutive exists')
 try:
-    found = pkgutil.resolve_name("oneflow.unique_consecutive")
+    found = pkgutil.resolve_name('oneflow.unique_consecutive')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.unsafe_chunk exists")
+print('expected: oneflow.unsafe_chunk exists')
 try:
-    found = pkgutil.resolve_name("oneflow.unsafe_chunk")
+    found = pkgutil.resolve_name('oneflow.unsafe_chunk')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

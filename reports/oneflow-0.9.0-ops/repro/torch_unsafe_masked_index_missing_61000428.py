@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow._unsafe_masked_index exists")
+print('expected: oneflow._unsafe_masked_index exists')
 try:
-    found = pkgutil.resolve_name("oneflow._unsafe_masked_index")
+    found = pkgutil.resolve_name('oneflow._unsafe_masked_index')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

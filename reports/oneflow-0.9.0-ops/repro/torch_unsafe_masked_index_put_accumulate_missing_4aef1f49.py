@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow._unsafe_masked_index_put_accumulate exists")
+print('expected: oneflow._unsafe_masked_index_put_accumulate exists')
 try:
-    found = pkgutil.resolve_name("oneflow._unsafe_masked_index_put_accumulate")
+    found = pkgutil.resolve_name('oneflow._unsafe_masked_index_put_accumulate')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

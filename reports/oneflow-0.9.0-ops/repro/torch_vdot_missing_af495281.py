@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.vdot exists")
+print('expected: oneflow.vdot exists')
 try:
-    found = pkgutil.resolve_name("oneflow.vdot")
+    found = pkgutil.resolve_name('oneflow.vdot')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

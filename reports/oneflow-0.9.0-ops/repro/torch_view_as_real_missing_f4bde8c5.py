@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.view_as_real exists")
+print('expected: oneflow.view_as_real exists')
 try:
-    found = pkgutil.resolve_name("oneflow.view_as_real")
+    found = pkgutil.resolve_name('oneflow.view_as_real')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")

@@ -3,9 +3,9 @@
 # Exits non-zero until this is fixed.
 import pkgutil
 
-print("expected: oneflow.xlogy exists")
+print('expected: oneflow.xlogy exists')
 try:
-    found = pkgutil.resolve_name("oneflow.xlogy")
+    found = pkgutil.resolve_name('oneflow.xlogy')
 except (AttributeError, ImportError) as error:
     raise SystemExit(f"actual:   {error}")
 print("actual:   it exists")
