@@ -42,7 +42,7 @@ def replay_only(lane: Lane, entry: Entry, room: int) -> Part:
     """For a model too large to train: those of its calls that fit, recorded without allocating it."""
     lane.next_model()
     outline = Setup(entry.recipe, entry.recipe.shapes[0], lane.settings.seed, record_calls=True, mode="outline")
-    sites = calls_to_replay([site for stage in lane.reference.run(outline, 1).stages for site in stage.sites])
+    sites = calls_to_replay(lane.reference.run(outline, 1).sites)
     fitting = [site for site in sites if site.call and memory.need(size_of(site.call)) <= room]
     part = gather(examine(lane, site.call, site.where) for site in fitting if site.call)
     lane.next_model()

@@ -39,7 +39,7 @@ class Attempt:
 
     @property
     def sites(self) -> list[CallSite]:
-        return [site for stage in self.reference.single.stages for site in stage.sites]
+        return self.reference.single.sites
 
     @property
     def candidate_setup(self) -> Setup:
@@ -61,7 +61,7 @@ def attempt(lane: Lane, recipe: Recipe, seed: int, variant: Variant = PLAIN) -> 
     reference = Recording(single, lane.reference.run(wide, steps, fresh=lane.settings.fresh_reference))
     timed_together = not lane.reference.came_from_cache
 
-    theirs = replace(setup, signatures=signatures(site for stage in single.stages for site in stage.sites))
+    theirs = replace(setup, signatures=signatures(single.sites))
     if variant.port is not None:
         theirs = replace(theirs, recipe=variant.port, renamed=variant.renamed)
     lane.reference.rest()

@@ -36,7 +36,7 @@ def loss_plot(model: ModelRow, header: Header) -> bytes:
         for axes in (curves, gap):
             axes.axvspan(model.judged_steps + 0.5, len(reference), color="0.9", label="not judged")
     curves.legend()
-    return _png(figure)
+    return png(figure)
 
 
 def passes_plot(runs: Sequence[Run]) -> bytes:
@@ -51,7 +51,7 @@ def passes_plot(runs: Sequence[Run]) -> bytes:
     axes.set(ylabel=f"{noun(runs[-1])}s", ylim=(0, 1.08 * max(1, *map(len, verdicts))))
     axes.yaxis.set_major_locator(MaxNLocator(integer=True))
     axes.legend()
-    return _png(figure)
+    return png(figure)
 
 
 def lost_time_plot(profile: Profile) -> bytes:
@@ -78,7 +78,7 @@ def lost_time_plot(profile: Profile) -> bytes:
     axes.set(title="The calls that lose the most time", xlabel="milliseconds in a step, forward and backward")
     axes.margins(x=0.25, y=0.02)
     axes.invert_yaxis()
-    return _png(figure)
+    return png(figure)
 
 
 def _drawable(losses: Sequence[float | None]) -> list[float]:
@@ -94,7 +94,7 @@ def _label(text: str, limit: int = 70) -> str:
     return plain(text, limit).replace("…", "...").encode("ascii", "replace").decode().replace("$", r"\$")
 
 
-def _png(figure: Figure) -> bytes:
+def png(figure: Figure) -> bytes:
     picture = io.BytesIO()
     figure.savefig(picture, format="png", dpi=90, metadata={"Software": None})
     return picture.getvalue()

@@ -1,12 +1,11 @@
 """The selftest's rates, as Markdown and a plot."""
 
-import io
-
 from matplotlib.figure import Figure
 
 from compat.render import cells
 from compat.render.cells import Row, Table
 from compat.render.markdown import escape, page
+from compat.render.plots import png
 from compat.results.schema import Verdict
 from compat.results.settings import describe
 from compat.selftest.faults import SIZES
@@ -73,6 +72,4 @@ def smallest_plot(measured: Measurement) -> bytes:
     axes.set_yticks(places, labels, fontsize=8)
     axes.set(xscale="log", xlim=(2, SIZES[-1] / 2), ylim=(len(sweeps), -1), xlabel="relative size of the fault")
     axes.legend(loc="lower left")
-    picture = io.BytesIO()
-    figure.savefig(picture, format="png", dpi=90, metadata={"Software": None})
-    return picture.getvalue()
+    return png(figure)

@@ -98,6 +98,10 @@ class Pass:
     def stages(self) -> tuple[Stage, Stage, Stage]:
         return self.build, self.eval, self.train
 
+    @property
+    def sites(self) -> list[CallSite]:
+        return [site for stage in self.stages for site in stage.sites]
+
 
 @dataclass(frozen=True)
 class Recording:

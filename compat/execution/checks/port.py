@@ -29,7 +29,8 @@ def check(lane: Lane, entry: Entry, tried: Attempt) -> Checked | None:
         stop = judgement.stops[-1]
         message = " ".join(filter(None, (stop.message, stop.where and f"at {stop.where}")))
         return failed(message, [whole_model_finding(NAME, api, kind_of(stop), message)], Verdict.BLOCKED)
-    for divergence in judgement.divergences[:1]:
+    if judgement.divergences:
+        divergence = judgement.divergences[0]
         finding = whole_model_finding(NAME, api, divergence.difference.kind, str(divergence))
         return failed(str(divergence), [finding], Verdict.WRONG)
     return Checked(CheckResult(judgement.numbers, cause=judgement.reason))

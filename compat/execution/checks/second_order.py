@@ -45,9 +45,10 @@ def _calls(lane: Lane, tried: Attempt) -> list[Examined]:
     for site in calls_to_replay(tried.sites):
         if site.call is None or site.phase is not Phase.TRAIN or is_shared(site.api):
             continue
-        if examine(lane, site.call, site.where).row.backward is not Verdict.PASS:
+        first_order = examine(lane, site.call, site.where).row
+        if first_order.backward is not Verdict.PASS:
             continue
-        call = site.call if examine(lane, site.call).row.call is Verdict.PASS else causes.plainest(site.call)
+        call = site.call if first_order.call is Verdict.PASS else causes.plainest(site.call)
         result = examine(lane, replace(call, second_order=True), site.where, probe=False)
         if result.row.second_order is not None:
             # The operator's verdict stays that of the first order; this check has a column of its own.
