@@ -13,7 +13,7 @@ import msgspec
 from msgspec import Meta
 
 from compat.errors import InputError
-from compat.worker.recipe import Task
+from compat.protocol.recipe import Task
 
 FILE_NAME = "compat.toml"
 LIBRARIES = ("torchvision", "timm", "flowvision")

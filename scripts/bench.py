@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 
 from compat.environments import DEFAULT_CANDIDATE, Interpreter, installer, prepare, store
-from compat.execution.process import WORKER_VARIABLES
+from compat.sides.process import WORKER_VARIABLES
 
 MODELS = ("resnet50", "resnet101", "wide_resnet50_2")
 ROUNDS = 3

@@ -20,7 +20,7 @@ from compat.catalog.recipes import adjusted, library_recipe, matches, matching, 
 from compat.catalog.suites import smallest_of_each_family
 from compat.config import Adjustment
 from compat.environments import prepare
-from compat.worker.recipe import Recipe, Source
+from compat.protocol.recipe import Recipe, Source
 
 USUAL_NATIVE = "3x224x224"
 FLOPS_TOLERANCE = 0.02

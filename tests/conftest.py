@@ -9,11 +9,11 @@ import pytest
 
 from compat.catalog import resolve
 from compat.config import Config
-from compat.execution.comparison import compare
-from compat.execution.lane import Bench, Lane
-from compat.execution.settings import Settings
+from compat.investigate.model import compare_model
 from compat.results.merge import absorb
-from compat.results.schema import FORMAT, Header, Run, Side
+from compat.results.schema import FORMAT, BuildInfo, Header, Run
+from compat.sides.pair import Environments, Sides
+from compat.sides.settings import Settings
 
 ROOT = Path(__file__).parent.parent
 
@@ -56,16 +56,16 @@ class Frameworks:
 
     def __init__(self, folders):
         self._folders = folders
-        self._lanes = {}
+        self._pairs = {}
         self._reference = None
 
-    def lane(self, candidate="oneflow==0.9.0", plant="", **settings):
+    def sides(self, candidate="oneflow==0.9.0", plant="", **settings):
         """`plant` is Python that runs in the candidate as it starts, with its framework as `torch`."""
         key = candidate, plant, repr(settings)
-        if key not in self._lanes:
-            for (_, planted, _), lane in self._lanes.items():
+        if key not in self._pairs:
+            for (_, planted, _), sides in self._pairs.items():
                 if planted:
-                    lane.candidate.worker.stop()
+                    sides.candidate.worker.stop()
             if plant:
                 folder = self._folders.mktemp("plant")
                 source = f"import {candidate.partition('=')[0]} as torch\n{textwrap.dedent(plant)}"
@@ -73,33 +73,33 @@ class Frameworks:
                 guarded = f"try:\n{textwrap.indent(source, '    ')}\nexcept Exception as e:\n    raise SystemExit(e)\n"
                 (folder / "sitecustomize.py").write_text(guarded)
                 settings["flags"] = {"PYTHONPATH": str(folder)}
-            lane = self._lanes[key] = Lane(Bench(Settings(candidate, "torch", **settings)))
+            sides = self._pairs[key] = Sides(Environments(Settings(candidate, "torch", **settings)))
             if not settings.get("libraries"):
-                lane.reference = self._reference = self._reference or lane.reference
-        return self._lanes[key]
+                sides.reference = self._reference = self._reference or sides.reference
+        return self._pairs[key]
 
     def compare(self, model, *, input=None, batch=None, **options):
         (entry,) = resolve([str(model)], [], Config(), ROOT, input=input, batch=batch)
-        return self.collected(compare(self.lane(**options), entry))
+        return self.collected(compare_model(self.sides(**options), entry))
 
     @staticmethod
     def collected(part):
-        empty = Run(FORMAT, Header(Side("", ""), Side("", ""), "cpu", 0), (), (), (), part.checks)
+        empty = Run(FORMAT, Header(BuildInfo("", ""), BuildInfo("", ""), "cpu", 0), (), (), (), part.checks)
         return Compared(absorb(empty, part.models, part.operators, part.findings), part.scripts)
 
     def run_script(self, script, **options):
         """In a new interpreter of the candidate, with nothing of ours."""
-        bench = Bench(self.lane(**options).settings)
+        environments = Environments(self.sides(**options).settings)
         folder = self._folders.mktemp("script")
         (folder / "script.py").write_text(script)
-        variables = bench.candidate.environ(bench.settings.flags)
+        variables = environments.candidate.environ(environments.settings.flags)
         return subprocess.run(
-            [bench.candidate.python, "script.py"], cwd=folder, env=variables, capture_output=True, text=True
+            [environments.candidate.python, "script.py"], cwd=folder, env=variables, capture_output=True, text=True
         )
 
     def close(self):
-        for lane in self._lanes.values():
-            lane.close()
+        for sides in self._pairs.values():
+            sides.close()
 
 
 @pytest.fixture(scope="session")

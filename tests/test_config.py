@@ -4,7 +4,7 @@ import pytest
 
 from compat.config import Adjustment, Config, Waiver, load_config, parse_shape
 from compat.errors import InputError
-from compat.worker.recipe import Task
+from compat.protocol.recipe import Task
 
 SAMPLE = """\
 candidate = "oneflow==0.8.0"

@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from compat.config import Adjustment
-from compat.worker.recipe import Source
+from compat.protocol.recipe import Source
 
 _IN_WHEEL = Path(__file__).with_name("models")
 FOLDER = _IN_WHEEL if _IN_WHEEL.is_dir() else Path(__file__).parents[2] / "models"

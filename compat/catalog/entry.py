@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from compat.worker.provenance import digest
-from compat.worker.recipe import Recipe
+from compat.protocol.digests import digest
+from compat.protocol.recipe import Recipe
 
 UNMEASURED_COST = 10.0
 """For a model that the catalog knows nothing of: about a ResNet-50."""

@@ -15,8 +15,8 @@ from pathlib import Path
 from compat.catalog.entry import Entry
 from compat.catalog.libraries import LIBRARIES, is_glob
 from compat.errors import InputError
-from compat.worker.provenance import file_digest
-from compat.worker.recipe import Recipe, Source
+from compat.protocol.digests import file_digest
+from compat.protocol.recipe import Recipe, Source
 
 DEFAULT_BUILDER = "build"
 

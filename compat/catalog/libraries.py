@@ -11,7 +11,7 @@ from compat.catalog.entry import UNMEASURED_COST, Entry
 from compat.catalog.recipes import adjusted, library_recipe, matching, on_input_of
 from compat.config import Adjustment
 from compat.errors import InputError
-from compat.worker.recipe import Recipe, Source
+from compat.protocol.recipe import Recipe, Source
 
 LIBRARIES = (Source.FLOWVISION, Source.TORCHVISION, Source.TIMM)
 """In the order in which a bare name is looked up."""

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from compat.catalog import data
 from compat.config import Adjustment, parse_shape
-from compat.worker.recipe import Recipe, Source
+from compat.protocol.recipe import Recipe, Source
 
 SMALL_SAMPLE = (3, 64, 64)
 USUAL_SAMPLE = (3, 224, 224)

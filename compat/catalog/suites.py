@@ -6,7 +6,7 @@ from compat.catalog import data
 from compat.catalog.libraries import runnable
 from compat.config import Config
 from compat.errors import InputError
-from compat.worker.recipe import Source
+from compat.protocol.recipe import Source
 
 
 def suite_members(suite: str, config: Config) -> list[str]:

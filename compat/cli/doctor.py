@@ -16,7 +16,7 @@ def doctor(candidate: str | None, reference: str | None) -> None:
     """Check interpreters, GPU and disk, and say how to mend them. Builds nothing."""
     from compat.config import load_config
     from compat.environments import DEFAULT_CANDIDATE, DEFAULT_REFERENCE
-    from compat.environments.diagnosis import State, diagnose
+    from compat.environments.diagnosis import Health, diagnose
 
     config = load_config(Path.cwd())
     if candidate is None:
@@ -26,7 +26,7 @@ def doctor(candidate: str | None, reference: str | None) -> None:
     failed = []
     for check in diagnose(candidate, reference, config.libraries, config.env):
         click.echo(f"{check.state.value:<7}{check.subject:<15}{check.text}")
-        if check.state is State.FAILED:
+        if check.state is Health.FAILED:
             failed.append(check.subject)
     if failed:
         raise HarnessError(f"mend before a run: {', '.join(failed)}")

@@ -10,9 +10,9 @@ from compat.cli.options import Choices, publish, side_options
 @side_options
 def ops(**options: Any) -> None:
     """Compare operators on PyTorch's own test samples, and write the operator table."""
-    from compat.execution.operators import run_operators
+    from compat.runs.operators import run_operators
 
     choices = Choices(options)
-    bench, device_note = choices.bench()
+    environments, device_note = choices.environments()
     patterns = [each.strip() for text in options["match"] for each in text.split(",") if each.strip()]
-    publish(run_operators(bench, patterns, choices.folder, choices.get("jobs"), device_note), choices.folder)
+    publish(run_operators(environments, patterns, choices.folder, choices.get("jobs"), device_note), choices.folder)

@@ -14,9 +14,9 @@ from compat.errors import InputError
 if TYPE_CHECKING:
     from compat.catalog import Entry
     from compat.config import Config
-    from compat.execution.lane import Bench
-    from compat.execution.settings import Settings
     from compat.results.schema import Run
+    from compat.sides.pair import Environments
+    from compat.sides.settings import Settings
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -133,7 +133,7 @@ class Choices:
     def settings(self, checks: Sequence[str] = ()) -> "Settings":
         """The device is as asked, and so may be `auto`."""
         from compat.environments import DEFAULT_CANDIDATE, DEFAULT_REFERENCE
-        from compat.execution.settings import Settings
+        from compat.sides.settings import Settings
 
         chosen = {name: self.get(name) for name in ("seed", "steps", "timeout", "cache_gb", "fresh_reference")}
         return Settings(
@@ -146,17 +146,17 @@ class Choices:
             **{name: value for name, value in chosen.items() if value is not None},
         )
 
-    def bench(self, checks: Sequence[str] = ()) -> "tuple[Bench, str]":
+    def environments(self, checks: Sequence[str] = ()) -> "tuple[Environments, str]":
         """With the environments built, and why it is on the CPU if a GPU was welcome."""
-        from compat.execution.device import choose_device
-        from compat.execution.lane import Bench
+        from compat.sides.device import choose_device
+        from compat.sides.pair import Environments
 
-        bench = Bench(settings := self.settings(checks))
-        device, note = choose_device(settings.device, bench.reference, bench.candidate, settings.flags)
-        bench.settings = replace(settings, device=device)
+        environments = Environments(settings := self.settings(checks))
+        device, note = choose_device(settings.device, environments.reference, environments.candidate, settings.flags)
+        environments.settings = replace(settings, device=device)
         if note:
             click.echo(f"Running on the CPU: {note}", err=True)
-        return bench, note
+        return environments, note
 
 
 def publish(run: "Run", folder: Path) -> None:

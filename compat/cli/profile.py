@@ -18,10 +18,10 @@ def profile(**options: Any) -> None:
 
     One call runs at a time, on one thread, whatever --jobs says. Use a quiet machine.
     """
-    from compat.execution.profile import run_profile
     from compat.render.profile import print_profile, write_profile_reports
     from compat.render.text import plain
     from compat.results.profile import claim_for_profile
+    from compat.runs.profile import run_profile
 
     choices = Choices(options)
     entries = choices.entries()
@@ -29,8 +29,10 @@ def profile(**options: Any) -> None:
         if choices.flags.get(name, "1") != "1":
             raise InputError(f"--env {name}: a profile gives each side one thread, and this would change only one")
     claim_for_profile(choices.folder)
-    bench, device_note = choices.bench()
-    measured = run_profile(bench, entries, choices.folder, device_note, lambda line: click.echo(plain(line), err=True))
+    environments, device_note = choices.environments()
+    measured = run_profile(
+        environments, entries, choices.folder, device_note, lambda line: click.echo(plain(line), err=True)
+    )
     write_profile_reports(measured, choices.folder)
     print_profile(measured)
     click.echo(f"The profile is in {choices.folder}", err=True)

@@ -20,8 +20,8 @@ from compat.errors import HarnessError
 def run(**options: Any) -> None:
     """Train models on both frameworks, compare them, and write the tables."""
     from compat.catalog import shard
-    from compat.execution.checks import chosen_checks
-    from compat.execution.models import Plan, run_models
+    from compat.investigate.checks import chosen_checks
+    from compat.runs.models import Plan, run_models
 
     choices = Choices(options)
     entries = shard(choices.entries(), *choices.shard)
@@ -39,10 +39,10 @@ def run(**options: Any) -> None:
     if address := choices.get("cluster"):
         if not find_spec("distributed"):
             raise HarnessError("--cluster needs Dask: install compat with its extra, as compat[cluster]")
-        from compat.execution.cluster.dispatch import run_on_cluster
+        from compat.runs.cluster.client import run_on_cluster
 
         results = run_on_cluster(address, choices.settings(checks), plan)
     else:
-        bench, device_note = choices.bench(checks)
-        results = run_models(bench, replace(plan, device_note=device_note))
+        environments, device_note = choices.environments(checks)
+        results = run_models(environments, replace(plan, device_note=device_note))
     publish(results, choices.folder)

@@ -15,14 +15,14 @@ def selftest(**options: Any) -> None:
     """Plant faults in the candidate; report how many are caught and blamed, and how many clean runs are accused."""
     from compat.results.folder import SELFTEST_FILES, own_files, refuse_foreign, write_own
     from compat.selftest import report
-    from compat.selftest.faults import FAULTS
     from compat.selftest.measure import measure
+    from compat.selftest.plants import PLANTS
 
     choices = Choices(options)
     refuse_foreign(choices.folder, SELFTEST_FILES, own_files(choices.folder))
-    bench, _ = choices.bench()
-    faults = random.Random(bench.settings.seed).sample(FAULTS, _QUICK_FAULTS) if options["quick"] else FAULTS
-    measured = measure(bench, faults, options["quick"], lambda line: click.echo(line, err=True))
+    environments, _ = choices.environments()
+    faults = random.Random(environments.settings.seed).sample(PLANTS, _QUICK_FAULTS) if options["quick"] else PLANTS
+    measured = measure(environments, faults, options["quick"], lambda line: click.echo(line, err=True))
     text, plot = SELFTEST_FILES
     write_own(choices.folder, plot, report.smallest_plot(measured))
     write_own(choices.folder, text, report.markdown(measured, plot))

@@ -3,8 +3,8 @@
 from compat.environments.failures import explain_start_failure
 from compat.environments.gpu import gpu_obstacle
 from compat.environments.interpreter import Interpreter
+from compat.environments.pins import DEFAULT_CANDIDATE, DEFAULT_REFERENCE
 from compat.environments.preparation import prepare
-from compat.environments.recipes import DEFAULT_CANDIDATE, DEFAULT_REFERENCE
 from compat.environments.sources import DEFAULT_LIBRARIES
 from compat.environments.store import home
 

@@ -12,8 +12,8 @@ from compat.environments import gpu, installer, own, store
 from compat.environments.failures import explain
 from compat.environments.interpreter import READ_ONLY, answer, complaint, environ, run_in_framework
 from compat.environments.managed import PYTHON, folder_of
+from compat.environments.pins import Pins, platform_obstacle
 from compat.environments.preparation import parse
-from compat.environments.recipes import Recipe, platform_obstacle
 from compat.environments.sources import library_pins, sources_folder
 from compat.environments.wheels import Wheel
 from compat.errors import HarnessError
@@ -21,7 +21,7 @@ from compat.errors import HarnessError
 WORKING_GIGABYTES = 0.5  # the model sources, recordings and logs
 
 
-class State(Enum):
+class Health(Enum):
     OK = "ok"
     NOTE = "note"
     """A run still works, though perhaps only on the CPU."""
@@ -31,7 +31,7 @@ class State(Enum):
 @dataclass(frozen=True)
 class Check:
     subject: str
-    state: State
+    state: Health
     text: str
 
 
@@ -42,35 +42,35 @@ def diagnose(candidate: str, reference: str, libraries: Mapping[str, str], flags
         try:
             yield from _check_side(role, side, flags if role == "candidate" else {})
         except (HarnessError, OSError) as error:
-            yield Check(role, State.FAILED, str(error))
+            yield Check(role, Health.FAILED, str(error))
     has_sources = sources_folder(libraries).exists()
     pins = ", ".join(library_pins(libraries))
-    yield Check("sources", State.OK, pins if has_sources else f"{pins} will be fetched at first use")
+    yield Check("sources", Health.OK, pins if has_sources else f"{pins} will be fetched at first use")
     unbuilt = {_folder(side): side.gigabytes for side in sides.values() if not isinstance(side, Path)}
     unbuilt = {folder: size for folder, size in unbuilt.items() if not (folder / PYTHON).exists()}
     yield _check_disk(sum(unbuilt.values()), must_write=bool(unbuilt) or not has_sources)
 
 
-def _folder(side: Recipe | Wheel) -> Path:
-    return folder_of(side) if isinstance(side, Recipe) else side.folder
+def _folder(side: Pins | Wheel) -> Path:
+    return folder_of(side) if isinstance(side, Pins) else side.folder
 
 
-def _check_side(role: str, side: Recipe | Wheel | Path, flags: Mapping[str, str]) -> Iterator[Check]:
-    if isinstance(side, Recipe) and (obstacle := platform_obstacle(side.framework)):
+def _check_side(role: str, side: Pins | Wheel | Path, flags: Mapping[str, str]) -> Iterator[Check]:
+    if isinstance(side, Pins) and (obstacle := platform_obstacle(side.framework)):
         raise HarnessError(obstacle)
     variables = environ(managed=not isinstance(side, Path), flags=flags) | READ_ONLY
     python = side if isinstance(side, Path) else _folder(side) / PYTHON
     if not isinstance(side, Path) and not python.exists():
         if not (base := installer.find_python(side.python)):
             raise HarnessError(f"{installer.no_python(side.python)}; a run would ask uv to download it")
-        yield Check(role, State.OK, f"{side} will be set up at first use (about {side.gigabytes:.1f} GB), on {base}")
+        yield Check(role, Health.OK, f"{side} will be set up at first use (about {side.gigabytes:.1f} GB), on {base}")
         yield _check_gpu(role, side, variables, None)
         return
     framework, support = _own(side, flags) if isinstance(side, Path) else (side.framework, None)
     result = run_in_framework(python, variables, "start", framework, support)
     if not (version := answer(result)):
         raise HarnessError(explain(python, framework, complaint(result), managed=not isinstance(side, Path)))
-    yield Check(role, State.OK, f"{framework} {version} starts in {python}")
+    yield Check(role, Health.OK, f"{framework} {version} starts in {python}")
     yield _check_gpu(role, side, variables, (python, framework, support))
 
 
@@ -80,20 +80,20 @@ def _own(python: Path, flags: Mapping[str, str]) -> tuple[str, Path | None]:
 
 
 def _check_gpu(
-    role: str, side: Recipe | Wheel | Path, variables: Mapping[str, str], built: tuple[Path, str, Path | None] | None
+    role: str, side: Pins | Wheel | Path, variables: Mapping[str, str], built: tuple[Path, str, Path | None] | None
 ) -> Check:
     subject = f"{role} GPU"
     card = gpu.find_card(Path(sys.executable), variables)
     if isinstance(card, str):
-        return Check(subject, State.NOTE, f"{card}; runs use the CPU")
-    if isinstance(side, Recipe) and (obstacle := gpu.known_obstacle(side, card)):
-        return Check(subject, State.NOTE, obstacle)
+        return Check(subject, Health.NOTE, f"{card}; runs use the CPU")
+    if isinstance(side, Pins) and (obstacle := gpu.known_obstacle(side, card)):
+        return Check(subject, Health.NOTE, obstacle)
     if built is None:
-        return Check(subject, State.NOTE, f"{card} cannot be tried until {side} is set up")
+        return Check(subject, Health.NOTE, f"{card} cannot be tried until {side} is set up")
     python, framework, support = built
     if obstacle := gpu.kernel_obstacle(python, variables, framework, support, card):
-        return Check(subject, State.NOTE, obstacle)
-    return Check(subject, State.OK, f"kernels give right numbers on {card}")
+        return Check(subject, Health.NOTE, obstacle)
+    return Check(subject, Health.OK, f"kernels give right numbers on {card}")
 
 
 def _check_disk(to_build: float, must_write: bool) -> Check:
@@ -101,9 +101,11 @@ def _check_disk(to_build: float, must_write: bool) -> Check:
     nearest = next(folder for folder in (home, *home.parents) if os.path.exists(folder))  # noqa: PTH110 (never raises)
     if not nearest.is_dir() or (must_write and not os.access(nearest, os.W_OK)):
         return Check(
-            "disk", State.FAILED, f"{nearest} is not a folder you can write to; set COMPAT_HOME to one that is"
+            "disk", Health.FAILED, f"{nearest} is not a folder you can write to; set COMPAT_HOME to one that is"
         )
     free, needed = shutil.disk_usage(nearest).free / 1e9, to_build + WORKING_GIGABYTES
     if free < needed:
-        return Check("disk", State.FAILED, f"{free:.1f} GB is free and {needed:.1f} GB needed: {store.full_disk(home)}")
-    return Check("disk", State.OK, f"{free:.1f} GB is free for {home}")
+        return Check(
+            "disk", Health.FAILED, f"{free:.1f} GB is free and {needed:.1f} GB needed: {store.full_disk(home)}"
+        )
+    return Check("disk", Health.OK, f"{free:.1f} GB is free for {home}")

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from compat.environments.interpreter import Interpreter
-from compat.environments.recipes import CUDA_11
+from compat.environments.pins import CUDA_11
 
 _CUDA_11 = r"(libcudnn\w*\.so\.8|libcublas\w*\.so\.11): cannot open shared object"
 

@@ -10,7 +10,7 @@ import msgspec
 from compat.environments.failures import last_words
 from compat.environments.interpreter import Interpreter, answer, complaint, run_in_framework, run_script
 from compat.environments.managed import PYTHON, folder_of
-from compat.environments.recipes import RECIPES, Recipe
+from compat.environments.pins import PINNED, Pins
 
 
 @dataclass(frozen=True)
@@ -28,8 +28,8 @@ def gpu_obstacle(interpreter: Interpreter, flags: Mapping[str, str]) -> str | No
     card = find_card(interpreter.python, variables)
     if isinstance(card, str):
         return card
-    for recipe in RECIPES.values():
-        if interpreter.python == folder_of(recipe) / PYTHON and (obstacle := known_obstacle(recipe, card)):
+    for pins in PINNED.values():
+        if interpreter.python == folder_of(pins) / PYTHON and (obstacle := known_obstacle(pins, card)):
             return obstacle
     return kernel_obstacle(interpreter.python, variables, interpreter.framework, interpreter.support, card)
 
@@ -50,8 +50,8 @@ def find_card(python: Path, variables: Mapping[str, str]) -> Card | str:
     return card
 
 
-def known_obstacle(recipe: Recipe, card: Card) -> str | None:
-    return None if card.capability in recipe.cards else _no_code(str(recipe), card)
+def known_obstacle(pins: Pins, card: Card) -> str | None:
+    return None if card.capability in pins.cards else _no_code(str(pins), card)
 
 
 def explain_kernel_failure(framework: str, card: Card, stderr: str) -> str:

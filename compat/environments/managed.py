@@ -5,30 +5,30 @@ from pathlib import Path
 from compat.environments import installer, store
 from compat.environments.failures import explain
 from compat.environments.interpreter import answer, complaint, environ, run_in_framework
-from compat.environments.recipes import Recipe, platform_obstacle
+from compat.environments.pins import Pins, platform_obstacle
 from compat.errors import HarnessError
 
 # A link to the base Python: when that is uninstalled, the environment counts as missing and is built again.
 PYTHON = "bin/python"
 
 
-def folder_of(recipe: Recipe) -> Path:
-    return store.folder_for("environments", f"{recipe.framework}-{recipe.version}", recipe.python, recipe.requirements)
+def folder_of(pins: Pins) -> Path:
+    return store.folder_for("environments", f"{pins.framework}-{pins.version}", pins.python, pins.requirements)
 
 
-def prepare_pinned(recipe: Recipe) -> Path:
-    if obstacle := platform_obstacle(recipe.framework):
+def prepare_pinned(pins: Pins) -> Path:
+    if obstacle := platform_obstacle(pins.framework):
         raise HarnessError(obstacle)
 
     def build(folder: Path) -> None:
-        python = installer.create_venv(recipe.python, folder)
-        requirements = f"{recipe.framework}=={recipe.version}", *recipe.requirements
+        python = installer.create_venv(pins.python, folder)
+        requirements = f"{pins.framework}=={pins.version}", *pins.requirements
         installer.install(requirements, python=python, folder=folder)
-        if stderr := start_failure(python, recipe.framework):
-            raise HarnessError(explain(str(recipe), recipe.framework, stderr))
+        if stderr := start_failure(python, pins.framework):
+            raise HarnessError(explain(str(pins), pins.framework, stderr))
 
-    title = f"{recipe} (once; about {recipe.gigabytes} GB)"
-    return store.build_once(folder_of(recipe), PYTHON, title, build) / PYTHON
+    title = f"{pins} (once; about {pins.gigabytes} GB)"
+    return store.build_once(folder_of(pins), PYTHON, title, build) / PYTHON
 
 
 def start_failure(python: Path, framework: str) -> str | None:

@@ -9,12 +9,12 @@ import msgspec
 from compat.environments import installer, store
 from compat.environments.failures import last_words
 from compat.environments.interpreter import READ_ONLY, answer, complaint, environ, run_script
-from compat.environments.recipes import NEEDS, WORKER_PYTHONS
+from compat.environments.pins import NEEDS, WORKER_PYTHONS
 from compat.errors import HarnessError, InputError
 
 
 @dataclass(frozen=True)
-class Survey:
+class InterpreterInfo:
     executable: str
     """What really ran: the user may have named a shim or a wrapper."""
     version: tuple[int, int]
@@ -32,7 +32,7 @@ class Survey:
         return [pin.partition("==")[0] for module, pin in needs.items() if module not in self.modules]
 
 
-def survey(python: Path, flags: Mapping[str, str]) -> Survey:
+def survey(python: Path, flags: Mapping[str, str]) -> InterpreterInfo:
     modules = sorted({"numpy", *NEEDS, *(module for needs in NEEDS.values() for module in needs)})
     try:
         result = run_script(python, environ(managed=False, flags=flags) | READ_ONLY, "survey", *modules)
@@ -40,7 +40,7 @@ def survey(python: Path, flags: Mapping[str, str]) -> Survey:
         raise InputError(f"{python} is not a Python interpreter: {error.strerror}") from error
     if not (text := answer(result)):
         raise InputError(f"{python} does not answer as a Python 3 interpreter: {last_words(complaint(result))}")
-    found = msgspec.json.decode(text, type=Survey)
+    found = msgspec.json.decode(text, type=InterpreterInfo)
     if (version := "{}.{}".format(*found.version)) not in WORKER_PYTHONS:
         raise HarnessError(f"{python} is Python {version}; give an interpreter of Python 3.10 to 3.13")
     if found.framework not in found.modules:
@@ -48,11 +48,11 @@ def survey(python: Path, flags: Mapping[str, str]) -> Survey:
     return found
 
 
-def support_folder(found: Survey) -> Path:
+def support_folder(found: InterpreterInfo) -> Path:
     return store.folder_for("support", found.abi, found.numpy, found.lacking)
 
 
-def prepare_support(python: Path, found: Survey) -> Path | None:
+def prepare_support(python: Path, found: InterpreterInfo) -> Path | None:
     if not found.lacking:
         return None
 

@@ -9,7 +9,7 @@ from types import MappingProxyType
 from compat.environments.interpreter import Interpreter
 from compat.environments.managed import prepare_pinned
 from compat.environments.own import prepare_support, survey
-from compat.environments.recipes import RECIPES, Recipe
+from compat.environments.pins import PINNED, Pins
 from compat.environments.sources import prepare_sources
 from compat.environments.wheels import Wheel, prepare_wheel, read_wheel
 from compat.errors import InputError
@@ -21,13 +21,13 @@ def prepare(spec: str, libraries: Mapping[str, str], flags: Mapping[str, str] = 
     if isinstance(side, Path):
         found = survey(side, flags)
         return Interpreter(side, found.framework, False, prepare_sources(libraries), prepare_support(side, found))
-    python = prepare_pinned(side) if isinstance(side, Recipe) else prepare_wheel(side)
+    python = prepare_pinned(side) if isinstance(side, Pins) else prepare_wheel(side)
     return Interpreter(python, side.framework, True, prepare_sources(libraries), None)
 
 
-def parse(spec: str) -> Recipe | Wheel | Path:
-    if spec in RECIPES:
-        return RECIPES[spec]
+def parse(spec: str) -> Pins | Wheel | Path:
+    if spec in PINNED:
+        return PINNED[spec]
     # Not resolved: a virtual environment's python is a link to one that has none of its packages.
     path = Path(os.path.expanduser(spec)).absolute()  # noqa: PTH111 (pathlib's raises on an unknown user)
     if spec.endswith(".whl"):

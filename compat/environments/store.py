@@ -22,7 +22,7 @@ def home() -> Path:
 
 
 def folder_for(shelf: str, name: str, *contents: object) -> Path:
-    """A path that changes with `contents`, so that a changed recipe never meets an old folder."""
+    """A path that changes with `contents`, so that a changed pins never meets an old folder."""
     return home() / shelf / f"{name}-{hashlib.sha256(repr(contents).encode()).hexdigest()[:12]}"
 
 

@@ -13,7 +13,7 @@ from packaging.utils import InvalidWheelFilename, parse_wheel_filename
 from compat.environments import installer, store
 from compat.environments.failures import explain, lacks_cuda_11
 from compat.environments.managed import PYTHON, start_failure
-from compat.environments.recipes import CUDA_11, NEEDS, WORKER_PYTHONS
+from compat.environments.pins import CUDA_11, NEEDS, WORKER_PYTHONS
 from compat.errors import HarnessError, InputError
 
 KEPT = 3

@@ -9,12 +9,12 @@ import numpy as np
 
 from compat.judge import limits
 from compat.judge.distance import distance, mismatch, zero_if_absent
+from compat.protocol.calls import FLOAT, Call
+from compat.protocol.fingerprint import ABSENT, Fingerprint
+from compat.protocol.replay import UNCHANGED, Expected, Outcome, Section, Trial
+from compat.protocol.stops import Stop, StopReason
+from compat.protocol.values import stored
 from compat.results.schema import Kind
-from compat.worker.calls import FLOAT, Call
-from compat.worker.fingerprint import ABSENT, Fingerprint
-from compat.worker.replay.values import stored
-from compat.worker.stops import Stop, Symptom
-from compat.worker.trials import UNCHANGED, Expected, Outcome, Section, Trial
 
 # In float64 the candidate may be as far off as this many float32 roundings: OneFlow keeps attributes in float32.
 _ATTRIBUTE_FACTOR = 4.0
@@ -58,12 +58,12 @@ class TrialJudgement:
 
 def kind_of(stop: Stop) -> Kind:
     """A call that never returns costs the process, as an abort does."""
-    return Kind.ABORTS if stop.exhausted else Kind(stop.symptom.value)
+    return Kind.ABORTS if stop.exhausted else Kind(stop.reason.value)
 
 
 def judge_trial(expected: Expected, actual: Outcome) -> TrialJudgement:
     if stop := actual.stop:
-        if actual.section in (Section.OPERANDS, Section.STATE) or stop.symptom is Symptom.MEMORY:
+        if actual.section in (Section.OPERANDS, Section.STATE) or stop.reason is StopReason.MEMORY:
             return TrialJudgement(unanswered=stop.message)
         return TrialJudgement(
             (Fault(kind_of(stop), stop.message, expected.trial, section=actual.section, api=stop.api),)

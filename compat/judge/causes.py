@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from compat.protocol import spellings
+from compat.protocol.calls import Arguments, Call
 from compat.results.schema import Kind
-from compat.worker import spellings
-from compat.worker.calls import Arguments, Call
 
 Fails = Callable[[Call], bool | None]
 """Whether a call still fails in the same way; None if the reference rejects it."""

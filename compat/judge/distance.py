@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from compat.worker.fingerprint import ABSENT, Fingerprint
+from compat.protocol.fingerprint import ABSENT, Fingerprint
 
 
 def gap(expected: Fingerprint, actual: Fingerprint) -> float:

@@ -7,9 +7,9 @@ from compat.judge import limits, numbers
 from compat.judge.distance import distance
 from compat.judge.numbers import Agreement, Divergence
 from compat.judge.sites import activations
+from compat.protocol.recording import Pass, Recording, Stage
+from compat.protocol.stops import Stop
 from compat.results.schema import Verdict
-from compat.worker.recording import Pass, Recording, Stage
-from compat.worker.stops import Stop
 
 _WORST_FIRST = (Verdict.BLOCKED, Verdict.WRONG, Verdict.INVALID, Verdict.INCONCLUSIVE, Verdict.PASS)
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from compat.judge import limits, quantities
 from compat.judge.distance import distance, pooled
 from compat.judge.quantities import Difference
+from compat.protocol.recording import Stage, Step
 from compat.results.schema import Kind
-from compat.worker.recording import Stage, Step
 
 # Float32 gradients of a whole model can be far off by rounding alone. Only more than this says anything.
 _GROSS = 0.3

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from compat.judge.calls import Fault
+from compat.protocol.calls import Call
+from compat.protocol.replay import Outcome, Section
+from compat.protocol.stops import Stop
 from compat.results.schema import Finding, Kind, OperatorRow, Verdict
-from compat.worker.calls import Call
-from compat.worker.stops import Stop
-from compat.worker.trials import Outcome, Section
 
 
 def operator_row(

@@ -9,10 +9,10 @@ import numpy as np
 
 from compat.judge import limits
 from compat.judge.distance import distance, mismatch, ratio, zero_if_absent
+from compat.protocol.draws import Array
+from compat.protocol.fingerprint import ABSENT, Fingerprint
+from compat.protocol.recording import LEARNING_RATE, MOMENTUM, Stage, Step
 from compat.results.schema import Kind
-from compat.worker.draws import Array
-from compat.worker.fingerprint import ABSENT, Fingerprint
-from compat.worker.recording import LEARNING_RATE, MOMENTUM, Stage, Step
 
 # A weight's own rounding, under which no update can be read from two of its sketches.
 _RESOLUTION = {"float64": 1e-13, "float32": 1e-6}

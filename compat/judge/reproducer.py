@@ -5,15 +5,15 @@ import textwrap
 
 import numpy as np
 
+from compat.frameworks import Framework
+from compat.frameworks.base import NO_TF32, VISION_OPERATORS
 from compat.judge.calls import Fault
+from compat.protocol import script
+from compat.protocol.calls import Call
+from compat.protocol.draws import Array
+from compat.protocol.replay import UNCHANGED, Expected, Section, Transcript
 from compat.results.schema import Kind
-from compat.worker.calls import Call
-from compat.worker.draws import Array
-from compat.worker.frameworks import Framework
-from compat.worker.frameworks.base import NO_TF32, VISION_OPERATORS
-from compat.worker.replay import script
 from compat.worker.swap.stand_ins import DECORATORS
-from compat.worker.trials import UNCHANGED, Expected, Section, Transcript
 
 MOST_VALUES = 100_000
 _MOST_EXPECTED = 128

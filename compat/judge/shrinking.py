@@ -9,9 +9,9 @@ import numpy as np
 
 from compat.judge.causes import Fails
 from compat.judge.sites import size_of
-from compat.worker.calls import FLOAT, Arguments, Call, Operand
-from compat.worker.replay.script import OPERAND
-from compat.worker.replay.values import stored
+from compat.protocol.calls import FLOAT, Arguments, Call, Operand
+from compat.protocol.script import OPERAND
+from compat.protocol.values import stored
 
 SMALL = 48
 _LARGE = 1 << 14

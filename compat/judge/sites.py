@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from compat.worker.calls import Call, CallSite, Form, Phase
+from compat.protocol.calls import Call, CallSite, Form, Phase
 
 
 def calls_to_replay(sites: Sequence[CallSite]) -> list[CallSite]:

@@ -4,21 +4,21 @@ from compat.render import cells
 from compat.render.cells import Row, Table
 from compat.render.markdown import COMMENT_LIMIT, escape, page
 from compat.render.text import count, plain, some
-from compat.results.history import Cause, History, State
+from compat.results.history import Cause, History, Trend
 from compat.results.outcomes import main_verdicts, noun, unfinished
 from compat.results.schema import Header, Verdict
 from compat.results.settings import describe
 
 _TITLES = {
-    State.NEW: "New",
-    State.SPREAD: "Known, and spreading",
-    State.FIXED: "Fixed",
-    State.FLAKY: "Flaky",
-    State.NOT_MEASURED: "Not measured in the latest run",
-    State.STILL_FAILING: "Still failing",
-    State.FIXED_EARLIER: "Fixed earlier",
+    Trend.NEW: "New",
+    Trend.SPREAD: "Known, and spreading",
+    Trend.FIXED: "Fixed",
+    Trend.FLAKY: "Flaky",
+    Trend.NOT_MEASURED: "Not measured in the latest run",
+    Trend.STILL_FAILING: "Still failing",
+    Trend.FIXED_EARLIER: "Fixed earlier",
 }
-_OLD = (State.STILL_FAILING, State.FIXED_EARLIER)
+_OLD = (Trend.STILL_FAILING, Trend.FIXED_EARLIER)
 _MARKS = {True: "x", False: ".", None: "?"}
 _RUNS_SHOWN = 30
 
@@ -53,7 +53,7 @@ def digest_markdown(
         Table(
             _TITLES[state],
             [_row(cause) for cause in causes],
-            "Runs, oldest first: x failed, . did not, ? could not tell." if state is State.FLAKY else "",
+            "Runs, oldest first: x failed, . did not, ? could not tell." if state is Trend.FLAKY else "",
             folded=not everything and len(history.runs) > 1 and (quiet or state in _OLD),
         )
         for state, causes in by_state.items()
@@ -69,7 +69,7 @@ def _when(header: Header) -> str:
 
 def _row(cause: Cause, apart: bool = False) -> Row:
     finding, outcome = cause.latest.finding, cause.latest.outcome
-    spreading = cause.state is State.SPREAD and not apart
+    spreading = cause.state is Trend.SPREAD and not apart
     subjects = some([str(subject) for subject in sorted(cause.spread_to if spreading else cause.latest.subjects)])
     row = {
         "Cause": cells.name(finding.id) if finding else cells.verdict(outcome.verdict if outcome else None),
@@ -78,7 +78,7 @@ def _row(cause: Cause, apart: bool = False) -> Row:
         "Since": cells.text(f"{cause.since.started[:10]} {describe(cause.since.candidate)}"),
     }
     if apart:
-        row["State"] = cells.text(cause.state.value)
-    elif cause.state is State.FLAKY:
+        row["Trend"] = cells.text(cause.state.value)
+    elif cause.state is Trend.FLAKY:
         row["Runs"] = cells.name("".join(_MARKS[value] for value in cause.present[-_RUNS_SHOWN:]))
     return row

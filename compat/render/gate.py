@@ -9,7 +9,7 @@ from compat.render.tables import fault
 from compat.render.text import count, plain, some
 from compat.results.baseline import Baseline
 from compat.results.gate import FEWER_FINDINGS, PASSES, Change, Decision
-from compat.results.outcomes import ANSWERS, Outcome, noun
+from compat.results.outcomes import ANSWERS, Answer, noun
 from compat.results.schema import Finding, Run
 from compat.results.settings import describe
 from compat.results.timing import Timing
@@ -115,7 +115,7 @@ def _unclean_row(change: Change, run: Run) -> Row:
     return subject | {"Verdict": _verdict(change.now), "Cause": cells.text(change.reason)}
 
 
-def _verdict(outcome: Outcome | None) -> Cell:
+def _verdict(outcome: Answer | None) -> Cell:
     return cells.verdict(outcome.verdict) if outcome else Cell("absent")
 
 

@@ -6,7 +6,7 @@ from xml.etree import ElementTree as ET
 
 from compat.render.summary import conditions
 from compat.render.text import plain
-from compat.results.outcomes import FAULTS, Outcome, Subject, fails, not_run, noun, outcomes, unfinished
+from compat.results.outcomes import FAULTS, Answer, Subject, fails, not_run, noun, outcomes, unfinished
 from compat.results.schema import Finding, Run, Verdict
 
 
@@ -14,10 +14,10 @@ def junit_xml(run: Run) -> str:
     findings = {finding.id: finding for finding in run.findings}
     seconds = {Subject("model", model.name): model.seconds for model in run.models}
     cases = [_case(s, outcome, findings, seconds.get(s, 0.0)) for s, outcome in outcomes(run).items()]
-    absent = Outcome(Verdict.INCONCLUSIVE, cause="not run")
+    absent = Answer(Verdict.INCONCLUSIVE, cause="not run")
     cases += [_case(Subject(noun(run), name), absent, findings, 0.0) for name in not_run(run)]
     if reason := unfinished(run):
-        cases.append(_case(Subject("check", "finished"), Outcome(Verdict.INCONCLUSIVE, cause=reason), findings, 0.0))
+        cases.append(_case(Subject("check", "finished"), Answer(Verdict.INCONCLUSIVE, cause=reason), findings, 0.0))
 
     def group(case: ET.Element) -> str:
         return case.attrib["classname"]
@@ -37,7 +37,7 @@ def junit_xml(run: Run) -> str:
     return '<?xml version="1.0" encoding="utf-8"?>\n' + ET.tostring(root, encoding="unicode") + "\n"
 
 
-def _case(subject: Subject, outcome: Outcome, findings: Mapping[str, Finding], seconds: float) -> ET.Element:
+def _case(subject: Subject, outcome: Answer, findings: Mapping[str, Finding], seconds: float) -> ET.Element:
     group = plain(f"{subject.kind}s.{subject.check}".rstrip("."))
     case = ET.Element("testcase", classname=group, name=plain(subject.name), time=f"{seconds:.3f}")
     if outcome.verdict is not Verdict.PASS:

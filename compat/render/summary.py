@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 
 from compat.render.text import count, number, plain, some
-from compat.results.merge import BEST_TO_WORST, passed
+from compat.results.merge import passed
 from compat.results.outcomes import fails, main_verdicts, noun, outcomes, unfinished
-from compat.results.schema import Run, Verdict
+from compat.results.schema import BEST_TO_WORST, Run, Verdict
 from compat.results.settings import describe
 
 

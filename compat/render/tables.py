@@ -7,8 +7,7 @@ from compat.render import cells
 from compat.render.cells import Cell, Row, Table
 from compat.render.text import count, number
 from compat.results.fixes import Fix, fix_list
-from compat.results.merge import BEST_TO_WORST
-from compat.results.schema import CheckResult, Finding, ModelRow, OperatorRow, Reach, Run, Verdict
+from compat.results.schema import BEST_TO_WORST, CheckResult, Finding, ModelRow, OperatorRow, Reach, Run, Verdict
 from compat.results.timing import step_ratio
 
 REACH = {

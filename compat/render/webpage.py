@@ -11,8 +11,8 @@ from compat.render.summary import conditions, headline
 from compat.render.tables import all_tables, fault
 from compat.render.text import difference, plain
 from compat.results.fixes import may_hide_more
-from compat.results.merge import BEST_TO_WORST, passed
-from compat.results.schema import Finding, ModelRow, Run
+from compat.results.merge import passed
+from compat.results.schema import BEST_TO_WORST, Finding, ModelRow, Run
 from compat.results.settings import describe
 from compat.results.store import NOT_FINITE
 

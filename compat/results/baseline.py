@@ -10,7 +10,7 @@ import msgspec
 
 from compat.errors import InputError
 from compat.results.document import convert, write_atomically
-from compat.results.outcomes import Outcome, Subject, SubjectKind, outcomes, unfinished
+from compat.results.outcomes import Answer, Subject, SubjectKind, outcomes, unfinished
 from compat.results.schema import FORMAT, Reach, Run, Verdict
 from compat.results.settings import describe, differences, settings
 from compat.results.store import read_unless_profile, results_path, run_from
@@ -21,7 +21,7 @@ class Baseline:
     candidate: str = ""
     flags: dict[str, str] = field(default_factory=dict)
     settings: dict[str, str] = field(default_factory=dict)
-    outcomes: dict[Subject, Outcome] = field(default_factory=dict)
+    outcomes: dict[Subject, Answer] = field(default_factory=dict)
     findings: dict[str, Reach] = field(default_factory=dict)
     run: Run | None = None
     """Set where the baseline is a run. A file holds no times, which would change each of its lines at each update."""
@@ -56,7 +56,7 @@ class _File(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def baseline_of(run: Run) -> Baseline:
-    answers = {s: Outcome(o.verdict, tuple(sorted(set(o.findings))), o.bridged) for s, o in outcomes(run).items()}
+    answers = {s: Answer(o.verdict, tuple(sorted(set(o.findings))), o.bridged) for s, o in outcomes(run).items()}
     findings = {finding.id: finding.reach for finding in run.findings}
     return Baseline(describe(run.run.candidate), run.run.flags, settings(run.run), answers, findings, run)
 
@@ -72,7 +72,7 @@ def read_baseline(path: Path) -> Baseline:
     file = convert(document, _File, path, "a baseline")
     sections: dict[SubjectKind, list[_Entry]] = {"model": file.models, "operator": file.operators, "check": file.checks}
     answers = [
-        (Subject(kind, entry.name, entry.check), Outcome(entry.verdict, entry.findings, entry.bridged))
+        (Subject(kind, entry.name, entry.check), Answer(entry.verdict, entry.findings, entry.bridged))
         for kind, entries in sections.items()
         for entry in entries
     ]
@@ -144,5 +144,5 @@ def write_baseline(baseline: Baseline, path: Path) -> None:
         raise InputError(f"cannot write {path}: {error.strerror}") from None
 
 
-def _held(answers: Iterable[Outcome]) -> set[str]:
+def _held(answers: Iterable[Answer]) -> set[str]:
     return {id for outcome in answers for id in outcome.findings}

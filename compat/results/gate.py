@@ -10,7 +10,7 @@ from compat.results.fixes import fix_list
 from compat.results.outcomes import (
     ANSWERS,
     FAULTS,
-    Outcome,
+    Answer,
     Subject,
     fails,
     missing_shards,
@@ -40,8 +40,8 @@ class Rules:
 @dataclass(frozen=True)
 class Change:
     subject: Subject
-    before: Outcome | None
-    now: Outcome | None
+    before: Answer | None
+    now: Answer | None
     reason: str
 
 
@@ -113,7 +113,7 @@ def incomplete(run: Run, rules: Rules) -> str:
     return f"it lacks shard {', '.join(shards)}: merge them with compat report, or pass --one-shard" if shards else ""
 
 
-def _regression(subject: Subject, before: Outcome | None, now: Outcome | None) -> str:
+def _regression(subject: Subject, before: Answer | None, now: Answer | None) -> str:
     if now is None:
         return "absent from the run"
     if before is None:
@@ -142,7 +142,7 @@ def _fix(change: Change) -> str:
     return FEWER_FINDINGS if now.verdict in FAULTS and set(before.findings) - set(now.findings) else ""
 
 
-def _explained(outcome: Outcome, findings: Mapping[str, Finding]) -> bool:
+def _explained(outcome: Answer, findings: Mapping[str, Finding]) -> bool:
     """Whether the findings account for the verdict: a missing name cannot account for wrong numbers."""
     if outcome.verdict not in FAULTS or not outcome.findings or not findings.keys() >= set(outcome.findings):
         return False
@@ -153,14 +153,14 @@ def _explained(outcome: Outcome, findings: Mapping[str, Finding]) -> bool:
 def _excused(change: Change, waived: Mapping[str, Finding]) -> bool:
     if change.now is None:
         return False
-    before = change.before or Outcome(Verdict.PASS)
+    before = change.before or Answer(Verdict.PASS)
     fresh = tuple(set(change.now.findings) - set(before.findings))
     if Verdict.WRONG in (before.verdict, before.bridged) and change.now.verdict in FAULTS:
         return bool(fresh) and waived.keys() >= set(fresh)
-    return _explained(Outcome(change.now.verdict, fresh or change.now.findings, change.now.bridged), waived)
+    return _explained(Answer(change.now.verdict, fresh or change.now.findings, change.now.bridged), waived)
 
 
-def _clean(subject: Subject, outcome: Outcome, findings: Mapping[str, Finding]) -> bool:
+def _clean(subject: Subject, outcome: Answer, findings: Mapping[str, Finding]) -> bool:
     """A failure that its findings explain stands or falls with their waivers."""
     rejected = subject.kind == "operator" and outcome.verdict is Verdict.INVALID
     return outcome.verdict is Verdict.PASS or rejected or _explained(outcome, findings)
@@ -171,7 +171,7 @@ def _is_new(finding: Finding, known: Mapping[str, Reach]) -> bool:
     return finding.id not in known or list(Reach).index(finding.reach) < list(Reach).index(known[finding.id])
 
 
-def _fixed(gone: set[str], before: Mapping[Subject, Outcome], now: Mapping[Subject, Outcome], whole: bool) -> list[str]:
+def _fixed(gone: set[str], before: Mapping[Subject, Answer], now: Mapping[Subject, Answer], whole: bool) -> list[str]:
     """A finding that was not looked for is not fixed."""
     silent = {s for s, o in before.items() if o.verdict in ANSWERS and (s not in now or now[s].verdict not in ANSWERS)}
     if whole and not silent:

@@ -8,12 +8,12 @@ from enum import Enum
 from itertools import groupby, pairwise
 
 from compat.errors import InputError
-from compat.results.outcomes import ANSWERS, FAULTS, Outcome, Subject, outcomes, unfinished
+from compat.results.outcomes import ANSWERS, FAULTS, Answer, Subject, outcomes, unfinished
 from compat.results.schema import Finding, Header, Run, Verdict
 from compat.results.settings import differences, settings
 
 
-class State(Enum):
+class Trend(Enum):
     NEW = "new"
     SPREAD = "spread"
     FIXED = "fixed"
@@ -28,7 +28,7 @@ class Sighting:
     """One cause in one run: a finding, or else a verdict with its reason."""
 
     finding: Finding | None
-    outcome: Outcome | None
+    outcome: Answer | None
     subjects: frozenset[Subject]
     witnesses: frozenset[Subject]
     """What a later run must answer before the cause counts as gone."""
@@ -37,7 +37,7 @@ class Sighting:
 @dataclass(frozen=True)
 class Cause:
     latest: Sighting
-    state: State
+    state: Trend
     since: Header
     """The run in which it was first seen, or where it is fixed, first gone."""
     present: tuple[bool | None, ...]
@@ -87,7 +87,7 @@ def history(runs: Sequence[Run]) -> History:
     )
 
 
-def _sightings(run: Run, answers: Mapping[Subject, Outcome]) -> dict[str, Sighting]:
+def _sightings(run: Run, answers: Mapping[Subject, Answer]) -> dict[str, Sighting]:
     findings = {finding.id: finding for finding in run.findings}
     holders, users, reasons = defaultdict(set), defaultdict(set), defaultdict(list)
     for subject, outcome in answers.items():
@@ -111,7 +111,7 @@ def _sightings(run: Run, answers: Mapping[Subject, Outcome]) -> dict[str, Sighti
 
 
 def _cause(
-    sightings: Sequence[Sighting | None], runs: Sequence[Run], answers: Sequence[Mapping[Subject, Outcome]]
+    sightings: Sequence[Sighting | None], runs: Sequence[Run], answers: Sequence[Mapping[Subject, Answer]]
 ) -> Cause:
     seen = [(position, sighting) for position, sighting in enumerate(sightings) if sighting]
     first, latest = seen[0]
@@ -125,13 +125,13 @@ def _cause(
     gone = next((position for position in range(seen[-1][0], len(runs)) if present[position] is False), None)
     since = first
     if spells > 1:
-        state = State.FLAKY
+        state = Trend.FLAKY
     elif gone is not None:
-        state, since = State.FIXED if gone == len(runs) - 1 else State.FIXED_EARLIER, gone
+        state, since = Trend.FIXED if gone == len(runs) - 1 else Trend.FIXED_EARLIER, gone
     elif not present[-1]:
-        state = State.NOT_MEASURED
+        state = Trend.NOT_MEASURED
     elif 0 < first == len(runs) - 1:
-        state = State.NEW
+        state = Trend.NEW
     else:
-        state = State.SPREAD if spread_to else State.STILL_FAILING
+        state = Trend.SPREAD if spread_to else Trend.STILL_FAILING
     return Cause(latest, state, runs[since].run, tuple(present), spread_to)

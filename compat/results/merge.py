@@ -8,13 +8,21 @@ from typing import TypeVar
 
 from compat.errors import InputError
 from compat.results.outcomes import fails, missing_shards, not_run, outcomes, unfinished
-from compat.results.schema import CheckResult, Finding, Header, ModelRow, OperatorRow, Reach, Run, Verdict
+from compat.results.schema import (
+    BEST_TO_WORST,
+    CheckResult,
+    Finding,
+    Header,
+    ModelRow,
+    OperatorRow,
+    Reach,
+    Run,
+    Verdict,
+)
 from compat.results.settings import describe, differences, settings
 
 T = TypeVar("T")
 Judged = TypeVar("Judged", ModelRow, CheckResult)
-
-BEST_TO_WORST = (Verdict.PASS, Verdict.INVALID, Verdict.INCONCLUSIVE, Verdict.BLOCKED, Verdict.WRONG)
 
 # A call that the reference rejects measures nothing, so any other call of that operator outweighs it.
 _CELL_ORDER = (None, Verdict.INVALID, Verdict.PASS, Verdict.INCONCLUSIVE, Verdict.BLOCKED, Verdict.WRONG)

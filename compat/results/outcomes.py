@@ -25,30 +25,30 @@ class Subject:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Answer:
     verdict: Verdict
     findings: tuple[str, ...] = ()
     bridged: Verdict | None = None
     cause: str = ""
 
 
-def outcomes(run: Run) -> dict[Subject, Outcome]:
+def outcomes(run: Run) -> dict[Subject, Answer]:
     """The operators that models use are not among them: a finding that fails no model fails no run."""
     answers = {Subject("check", name): _of_check(check) for name, check in run.checks.items()}
     for model in run.models:
-        answers[Subject("model", model.name)] = Outcome(model.verdict, model.findings, model.bridged, model.cause)
+        answers[Subject("model", model.name)] = Answer(model.verdict, model.findings, model.bridged, model.cause)
         answers |= {Subject("model", model.name, name): _of_check(check) for name, check in model.checks.items()}
     second_order = {finding.id for finding in run.findings if finding.check == SECOND_ORDER}
     for row in run.operators:
         if row.check or run.run.command == "ops":
-            answers[Subject("operator", row.api, row.check or "")] = Outcome(row.verdict, row.findings, cause=row.note)
+            answers[Subject("operator", row.api, row.check or "")] = Answer(row.verdict, row.findings, cause=row.note)
         if row.second_order:
             findings = tuple(id for id in row.findings if id in second_order)
-            answers.setdefault(Subject("operator", row.api, SECOND_ORDER), Outcome(row.second_order, findings))
+            answers.setdefault(Subject("operator", row.api, SECOND_ORDER), Answer(row.second_order, findings))
     return dict(sorted(answers.items()))
 
 
-def fails(subject: Subject, outcome: Outcome) -> bool:
+def fails(subject: Subject, outcome: Answer) -> bool:
     return outcome.verdict in FAULTS if subject.kind == "operator" else outcome.verdict is not Verdict.PASS
 
 
@@ -88,5 +88,5 @@ def unfinished(run: Run) -> str:
     return "; ".join(reasons)
 
 
-def _of_check(check: CheckResult) -> Outcome:
-    return Outcome(check.verdict, check.findings, cause=check.cause)
+def _of_check(check: CheckResult) -> Answer:
+    return Answer(check.verdict, check.findings, cause=check.cause)

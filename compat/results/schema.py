@@ -29,6 +29,19 @@ class Kind(str, Enum):
         return self in (Kind.WRONG_OUTPUT, Kind.WRONG_GRADIENT, Kind.WRONG_STATE)
 
 
+class Symptom(str, Enum):
+    """What is wrong with the result of a call that runs. It ends the id of each silent finding."""
+
+    VALUES = "values"
+    DTYPE = "other-dtype"
+    SHAPE = "other-shape"  # also another number of results
+    NOT_FINITE = "not-finite"
+    ABSENT = "absent"  # no result, gradient or buffer where there should be one
+    LOST_WRITE = "lost-write"
+    EXTRA_WRITE = "extra-write"
+    DISTRIBUTION = "distribution"  # of random numbers
+
+
 class Reach(str, Enum):
     """How ordinary the calls are that meet a finding, from most to least."""
 
@@ -39,10 +52,14 @@ class Reach(str, Enum):
     LOADER = "loader"  # a name that the loader supplied so that a library imports
 
 
+# Wrong numbers are worse than a stop, which a user at least sees.
+BEST_TO_WORST = (Verdict.PASS, Verdict.INVALID, Verdict.INCONCLUSIVE, Verdict.BLOCKED, Verdict.WRONG)
+
+
 @dataclass(frozen=True)
 class Finding:
     id: str
-    """`API:KIND` or `API:KIND:CAUSE`, the same in every run."""
+    """`API:KIND` or `API:KIND:CAUSE`, the same in every run. CAUSE joins the triggers and the symptom by `+`."""
     api: str
     kind: Kind
     message: str
@@ -56,6 +73,10 @@ class Finding:
     """The reproducer, relative to the run's folder."""
     check: str | None = None
     """The optional check that found it."""
+    symptom: Symptom | None = None
+    """None for a finding that is not silent."""
+    calls: dict[str, float] = field(default_factory=dict)
+    """By its digest, each call that shows the finding, and how far off it is: 0 where that is no number."""
 
 
 @dataclass(frozen=True)
@@ -119,10 +140,12 @@ class OperatorRow:
     """Why it is `invalid` or `inconclusive`."""
     check: str | None = None
     """The optional check whose table it belongs in."""
+    calls: tuple[str, ...] = ()
+    """The digest of each call that both sides answered. One that no finding lists has agreed."""
 
 
 @dataclass(frozen=True)
-class Side:
+class BuildInfo:
     framework: str
     version: str
     python: str = ""
@@ -132,8 +155,8 @@ class Side:
 
 @dataclass(frozen=True)
 class Header:
-    candidate: Side
-    reference: Side
+    candidate: BuildInfo
+    reference: BuildInfo
     device: str
     seed: int
     command: str = "run"

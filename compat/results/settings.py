@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from compat.results.schema import Header, Side
+from compat.results.schema import BuildInfo, Header
 
 
-def describe(side: Side) -> str:
+def describe(side: BuildInfo) -> str:
     return f"{side.framework} {side.version}"
 
 

@@ -11,14 +11,14 @@ import numpy as np
 
 from compat.catalog import Entry
 from compat.errors import HarnessError
-from compat.execution.campaign import header_for
-from compat.execution.comparison import compare
-from compat.execution.lane import Bench, Lane
-from compat.execution.ledger import Ledger
-from compat.execution.training import first_shape_that_trains
+from compat.investigate.ledger import Ledger
+from compat.investigate.model import compare_model
+from compat.investigate.train import first_shape_that_trains
 from compat.results.outcomes import FAULTS as CONDEMNING
 from compat.results.schema import Header, Verdict
-from compat.selftest.faults import PLANTING, SIZES, Fault, recipe
+from compat.runs.output import header_for
+from compat.selftest.plants import PLANTING, SIZES, Plant, recipe
+from compat.sides.pair import Environments, Sides
 
 # The rule of `oneflow.test_utils.oneflow_pytorch_compatibility`.
 _COSINE_STEPS, _COSINE_RATE, _LEAST_COSINE = 100, 0.01, 0.6
@@ -26,7 +26,7 @@ _COSINE_STEPS, _COSINE_RATE, _LEAST_COSINE = 100, 0.01, 0.6
 
 @dataclass(frozen=True)
 class Sweep:
-    fault: Fault
+    fault: Plant
     caught: tuple[float, ...]
     """The sizes that were caught, down to the first that was not."""
     blamed: bool
@@ -46,16 +46,18 @@ class Measurement:
     sweeps: tuple[Sweep, ...]
 
 
-def measure(bench: Bench, faults: Sequence[Fault], quick: bool, say: Callable[[str], None]) -> Measurement:
+def measure(
+    environments: Environments, faults: Sequence[Plant], quick: bool, say: Callable[[str], None]
+) -> Measurement:
     """`quick` tries each fault at its target size alone."""
     with tempfile.TemporaryDirectory(prefix="compat-") as folder:
         control = Path(folder) / "plant"
         control.write_text("")
-        planted = _with_plant(bench, control)
-        with contextlib.closing(Lane(planted)) as lane:
-            lane.start()
-            header = header_for(bench, *(side.worker.greeting for side in lane.sides))
-            clean = {name: _compare(lane, name)[0] for name in dict.fromkeys(each.architecture for each in faults)}
+        planted = _with_plant(environments, control)
+        with contextlib.closing(Sides(planted)) as sides:
+            sides.start()
+            header = header_for(environments, *(side.worker.greeting for side in sides.both))
+            clean = {name: _compare(sides, name)[0] for name in dict.fromkeys(each.architecture for each in faults)}
             for name, verdict in clean.items():
                 if verdict is Verdict.BLOCKED:
                     raise HarnessError(
@@ -63,50 +65,50 @@ def measure(bench: Bench, faults: Sequence[Fault], quick: bool, say: Callable[[s
                     )
             sweeps = []
             for index, fault in enumerate(faults, 1):
-                sweeps.append(_sweep(lane, control, fault, quick))
+                sweeps.append(_sweep(sides, control, fault, quick))
                 smallest = f"caught at {min(sweeps[-1].caught):.0e}" if sweeps[-1].caught else "missed"
                 say(f"[{index}/{len(faults)}] {fault.architecture}, {fault.api}, {fault.manner}: {smallest}")
     return Measurement(header, clean, tuple(sweeps))
 
 
-def _with_plant(bench: Bench, control: Path) -> Bench:
-    path = bench.candidate.environ(bench.settings.flags).get("PYTHONPATH")
+def _with_plant(environments: Environments, control: Path) -> Environments:
+    path = environments.candidate.environ(environments.settings.flags).get("PYTHONPATH")
     flags = {
         "PYTHONPATH": os.pathsep.join(filter(None, (str(PLANTING), path))),
         "COMPAT_PLANT": str(control),
-        "COMPAT_PLANT_FRAMEWORK": bench.candidate.framework,
+        "COMPAT_PLANT_FRAMEWORK": environments.candidate.framework,
     }
-    planted = Bench(bench.settings)
-    planted.settings = replace(bench.settings, flags={**bench.settings.flags, **flags})
+    planted = Environments(environments.settings)
+    planted.settings = replace(environments.settings, flags={**environments.settings.flags, **flags})
     return planted
 
 
-def _compare(lane: Lane, architecture: str) -> tuple[Verdict, set[str]]:
-    part = compare(lane, Entry(architecture, recipe(architecture), "selftest"))
+def _compare(sides: Sides, architecture: str) -> tuple[Verdict, set[str]]:
+    part = compare_model(sides, Entry(architecture, recipe(architecture), "selftest"))
     return part.models[0].verdict, {each.api for each in part.findings if each.id in part.models[0].findings}
 
 
-def _sweep(lane: Lane, control: Path, fault: Fault, quick: bool) -> Sweep:
-    lane.candidate.worker.stop()
-    lane.ledger = Ledger()
+def _sweep(sides: Sides, control: Path, fault: Plant, quick: bool) -> Sweep:
+    sides.candidate.worker.stop()
+    sides.ledger = Ledger()
     caught, blamed = [], False
     for size in [fault.target] if quick else fault.sizes:
         control.write_text(f"{fault.api}\n{fault.manner}\n{size}\n")
         # The other operators have been replayed under this plant at its largest size.
-        lane.ledger.examined = {key: each for key, each in lane.ledger.examined.items() if each.row.api != fault.api}
-        verdict, culprits = _compare(lane, fault.architecture)
+        sides.ledger.examined = {key: each for key, each in sides.ledger.examined.items() if each.row.api != fault.api}
+        verdict, culprits = _compare(sides, fault.architecture)
         if verdict not in CONDEMNING:
             break
         caught.append(size)
         blamed = culprits == {fault.api} if size >= fault.target else blamed
     control.write_text(f"{fault.api}\n{fault.manner}\n{SIZES[0]}\n")
-    return Sweep(fault, tuple(caught), blamed, None if quick else _fails_cosine_rule(lane, fault.architecture))
+    return Sweep(fault, tuple(caught), blamed, None if quick else _fails_cosine_rule(sides, fault.architecture))
 
 
-def _fails_cosine_rule(lane: Lane, architecture: str) -> bool:
-    lane.next_model()
-    setup, _ = first_shape_that_trains(lane, recipe(architecture), lane.settings.seed)
-    stages = [side.run(replace(setup, learning_rate=_COSINE_RATE), _COSINE_STEPS).train for side in lane.sides]
+def _fails_cosine_rule(sides: Sides, architecture: str) -> bool:
+    sides.next_model()
+    setup, _ = first_shape_that_trains(sides, recipe(architecture), sides.settings.seed)
+    stages = [side.run(replace(setup, learning_rate=_COSINE_RATE), _COSINE_STEPS).train for side in sides.both]
     if any(stage.stop or any(step.loss.non_finite for step in stage.steps) for stage in stages):
         return True
     one, other = (np.array([step.loss.values.sum() for step in stage.steps]) for stage in stages)

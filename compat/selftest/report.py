@@ -8,8 +8,8 @@ from compat.render.markdown import escape, page
 from compat.render.plots import png
 from compat.results.schema import Verdict
 from compat.results.settings import describe
-from compat.selftest.faults import SIZES
 from compat.selftest.measure import Measurement, Sweep
+from compat.selftest.plants import SIZES
 
 LEAST_BLAMED = 0.95
 

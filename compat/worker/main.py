@@ -11,7 +11,6 @@ import os
 import resource
 import signal
 import sys
-import typing
 import warnings
 from pathlib import Path
 
@@ -37,8 +36,8 @@ def _import_own_package() -> None:
 
 
 def main(framework_name: str, device: str, sources: str, support: str, *descriptors: str) -> None:
-    requests, replies, trail, lifeline = map(int, descriptors)
-    _die_with_harness(lifeline, [requests, replies, trail])
+    requests, replies, last_call, lifeline = map(int, descriptors)
+    _die_with_harness(lifeline, [requests, replies, last_call])
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     faulthandler.enable()
     warnings.simplefilter("ignore")
@@ -46,20 +45,17 @@ def main(framework_name: str, device: str, sources: str, support: str, *descript
     if support:
         sys.path.append(support)
 
-    from compat.worker import wire
-    from compat.worker.frameworks import framework_class
+    from compat.frameworks import framework_class
+    from compat.protocol import wire
+    from compat.protocol.last_call import LastCall
     from compat.worker.service import Service
-    from compat.worker.trail import Trail
 
     framework = framework_class(framework_name)(device)
-    service = Service(framework, Trail(trail), sources)
+    service = Service(framework, LastCall(last_call), sources)
     gc.freeze()
     with os.fdopen(requests, "rb") as incoming, os.fdopen(replies, "wb") as outgoing:
         for line in incoming:
-            name, argument = json.loads(line)
-            method = getattr(service, name)
-            kind = next(iter(typing.get_type_hints(method).values()))
-            reply = method(wire.decode(kind, argument))
+            reply = service.answer(*json.loads(line))
             if device == "cuda":
                 framework.sync()  # After a failed kernel every later one fails, so the worker must end with this call.
             outgoing.write(wire.encode(reply) + b"\n")

@@ -5,9 +5,9 @@ import zlib
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from compat.worker.calls import FLOAT, Arguments, Operand, View
-from compat.worker.frameworks.base import Framework, dtype_name
-from compat.worker.literals import literal
+from compat.frameworks.base import Framework, dtype_name
+from compat.protocol.calls import FLOAT, Arguments, Operand, View
+from compat.protocol.literals import literal
 
 Describe = Callable[[Any], Operand]
 

@@ -1,4 +1,4 @@
-"""The requests that a worker answers. Each public method is one, and its annotations are its message format."""
+"""The requests that a worker answers. mypy holds each method to the types of its request."""
 
 import contextlib
 import ctypes
@@ -6,121 +6,156 @@ import gc
 import os
 import platform
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import Any
 
-from compat.worker import provenance
-from compat.worker.calls import Call
-from compat.worker.condition import Condition
-from compat.worker.frameworks import Framework
-from compat.worker.model import loader
+from compat.frameworks import Framework
+from compat.protocol import digests, requests, wire
+from compat.protocol.calls import Call
+from compat.protocol.last_call import LastCall
+from compat.protocol.recipe import Recipe
+from compat.protocol.recording import Greeting, Provenance, Setup, Stage, Survey
+from compat.protocol.replay import Expectations, Laps, Outcome, Question, Replay, Transcript, Turn, Verification
+from compat.protocol.requests import Argument, Reply, Request
+from compat.worker import dependencies
+from compat.worker.model import load
 from compat.worker.model.footprint import count_parameters
 from compat.worker.model.session import Session
 from compat.worker.model.survey import survey
-from compat.worker.recipe import Recipe
-from compat.worker.recording import Greeting, Provenance, Setup, Stage, Survey
-from compat.worker.replay import samples
+from compat.worker.replay import torch_samples
 from compat.worker.replay.expectations import expect
 from compat.worker.replay.runner import Runner, verify
-from compat.worker.replay.timing import Laps, Turn, take_turn
-from compat.worker.swap.facade import Swap
-from compat.worker.trail import Trail
-from compat.worker.trials import Expectations, Outcome, Question, Replay, Transcript, Verification
+from compat.worker.replay.timing import take_turn
+from compat.worker.swap.imports import Swap
+from compat.worker.tampering import Tampering
+
+_Method = Callable[["Service", Argument], Reply]
+_METHODS: dict[str, tuple[Request[Any, Any], _Method[Any, Any]]] = {}
+
+
+def _answers(request: Request[Argument, Reply]) -> Callable[[_Method[Argument, Reply]], _Method[Argument, Reply]]:
+    def register(method: _Method[Argument, Reply]) -> _Method[Argument, Reply]:
+        _METHODS[request.name] = request, method
+        return method
+
+    return register
 
 
 class Service:
-    def __init__(self, framework: Framework, trail: Trail, sources: str) -> None:
-        self._framework, self._trail = framework, trail
-        self._framework_files = provenance.module_files()
+    def __init__(self, framework: Framework, last_call: LastCall, sources: str) -> None:
+        self._framework, self._last_call = framework, last_call
+        self._framework_files = dependencies.module_files()
         self._installed = tuple(folder + os.sep for folder in sys.path if folder)
         self._sources = sources + os.sep
-        self._observer = provenance.Observer(self._installed, self._sources)
+        self._observer = dependencies.Observer(self._installed, self._sources)
         self._swap = Swap(framework)
         self._swap.install()
-        loader.install_libraries(sources, framework.name)
+        load.install_libraries(sources, framework.name)
         self._session: Session | None = None
         self._scope = contextlib.ExitStack()
-        self._condition = Condition(framework)
+        self._tampering = Tampering(framework)
         self._ran_users_code = False
 
+    def answer(self, name: str, argument: object) -> object:
+        request, method = _METHODS[name]
+        return method(self, wire.decode(request.argument, argument))
+
+    @_answers(requests.GREET)
     def greet(self, _: None) -> Greeting:
-        identity = provenance.digest(f"{path}={provenance.status_digest(path)}" for path in self._framework_files)
+        identity = digests.digest(f"{path}={digests.status_digest(path)}" for path in self._framework_files)
         framework = self._framework
         version = str(framework.torch.__version__)
         return Greeting(framework.name, version, platform.python_version(), identity, framework.gpu_bytes())
 
+    @_answers(requests.COUNT_PARAMETERS)
     def count_parameters(self, recipe: Recipe) -> int:
         self._enter(recipe)
         return count_parameters(self._swap, recipe)
 
+    @_answers(requests.SURVEY)
     def survey(self, setup: Setup) -> Survey:
         self._enter(setup.recipe)
-        return survey(self._swap, self._trail, setup)
+        return survey(self._swap, self._last_call, setup)
 
+    @_answers(requests.BUILD)
     def build(self, setup: Setup) -> Stage:
         self._enter(setup.recipe)
-        self._session = Session(self._swap, self._trail, setup)
+        self._session = Session(self._swap, self._last_call, setup)
         return self._session.build()
 
+    @_answers(requests.EVALUATE)
     def evaluate(self, _: None) -> Stage:
         assert self._session is not None
         return self._session.evaluate()
 
+    @_answers(requests.TRAIN)
     def train(self, steps: int) -> Stage:
         assert self._session is not None
         return self._session.train(steps)
 
-    def layout(self, setup: Setup) -> dict[str, tuple[int, ...]]:
+    @_answers(requests.PARAMETER_ORDER)
+    def parameter_order(self, setup: Setup) -> dict[str, tuple[int, ...]]:
         return {} if self.build(setup).stop or self._session is None else self._session.layout()
 
+    @_answers(requests.RELEASE)
     def release(self, _: None) -> Provenance:
         """Forget the model, and say what it depended on."""
         self._leave()
         files, self._observer.files = self._observer.files, {}
         tainted = False
         if self._ran_users_code:
-            later = set(provenance.module_files()) - set(self._framework_files)
-            files |= {path: provenance.file_digest(path) for path in later if path.startswith(self._installed)}
-            tainted = self._swap.changed or self._condition.changed()
+            later = set(dependencies.module_files()) - set(self._framework_files)
+            files |= {path: digests.file_digest(path) for path in later if path.startswith(self._installed)}
+            tainted = self._swap.changed or self._tampering.changed()
         self._ran_users_code = False
-        variables = {name: provenance.variable_digest(os.environ.get(name)) for name in self._observer.variables}
+        variables = {name: digests.variable_digest(os.environ.get(name)) for name in self._observer.variables}
         return Provenance(
             files,
             variables,
-            tuple(sorted(self._swap.absences.supplied | loader.left_out(self._framework.name))),
+            tuple(sorted(self._swap.absences.supplied | load.left_out(self._framework.name))),
             tainted,
         )
 
+    @_answers(requests.TRIM)
     def trim(self, _: None) -> None:
         """Hand freed memory back to the machine."""
         ctypes.CDLL(None).malloc_trim(0)
 
+    @_answers(requests.OPERATOR_NAMES)
     def operator_names(self, _: None) -> tuple[str, ...]:
-        return samples.operator_names(self._framework)
+        return torch_samples.operator_names(self._framework)
 
+    @_answers(requests.OPERATOR_CALLS)
     def operator_calls(self, name: str) -> tuple[Call, ...]:
-        return samples.operator_calls(self._framework, name)
+        return torch_samples.operator_calls(self._framework, name)
 
+    @_answers(requests.OPTIMIZER_CALLS)
     def optimizer_calls(self, _: None) -> tuple[Call, ...]:
-        return samples.optimizer_calls(self._framework)
+        return torch_samples.optimizer_calls(self._framework)
 
+    @_answers(requests.EXPECT)
     def expect(self, question: Question) -> Expectations:
-        return expect(self._framework, self._trail, question)
+        return expect(self._framework, self._last_call, question)
 
+    @_answers(requests.REPLAY)
     def replay(self, replay: Replay) -> Outcome:
-        return Runner(self._framework, self._trail, replay.call, replay.trial).run()
+        return Runner(self._framework, self._last_call, replay.call, replay.trial).run()
 
+    @_answers(requests.TAKE_TURN)
     def take_turn(self, turn: Turn) -> Laps:
-        return take_turn(self._framework, self._trail, turn)
+        return take_turn(self._framework, self._last_call, turn)
 
+    @_answers(requests.TRANSCRIBE)
     def transcribe(self, replay: Replay) -> Transcript:
-        return Runner(self._framework, self._trail, replay.call, replay.trial).transcribe(replay.result)
+        return Runner(self._framework, self._last_call, replay.call, replay.trial).transcribe(replay.result)
 
+    @_answers(requests.VERIFY)
     def verify(self, source: str) -> Verification:
         return verify(source)
 
     def _enter(self, recipe: Recipe) -> None:
         self._leave()
-        self._ran_users_code |= loader.is_users(recipe)
+        self._ran_users_code |= load.is_users(recipe)
         self._scope.enter_context(self._observing(recipe))
 
     def _leave(self) -> None:
@@ -132,7 +167,7 @@ class Service:
 
     @contextlib.contextmanager
     def _observing(self, recipe: Recipe) -> Iterator[None]:
-        with self._observer.watching(), loader.scope(recipe, (*self._installed, self._sources)) as files:
+        with self._observer.watching(), load.scope(recipe, (*self._installed, self._sources)) as files:
             yield
         for path in files:
             self._observer.note(path)

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
 
-from compat.worker.calls import Form, Parameter, Signature
-from compat.worker.literals import NoLiteral, literal
-from compat.worker.spellings import bind
+from compat.protocol.calls import Form, Parameter, Signature
+from compat.protocol.literals import NoLiteral, literal
+from compat.protocol.spellings import bind
 
 # The Python bindings accept these, though the schemas do not list them.
 _BINDING_ONLY = (Parameter("requires_grad", True, "False", True), Parameter("out", True, "None", True))

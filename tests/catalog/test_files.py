@@ -3,7 +3,7 @@ import pytest
 from compat.catalog import resolve
 from compat.config import Adjustment, Config
 from compat.errors import InputError
-from compat.worker.recipe import Recipe, Source
+from compat.protocol.recipe import Recipe, Source
 
 MODEL = "# 模型\nimport torch\n\nraise SystemExit('only a worker may run this')\n\ndef build():\n    pass\n"
 

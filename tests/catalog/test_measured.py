@@ -12,7 +12,7 @@ from compat.catalog import data
 from compat.catalog.libraries import LIBRARIES
 from compat.catalog.recipes import matches
 from compat.environments import DEFAULT_LIBRARIES, prepare
-from compat.worker.recipe import Source
+from compat.protocol.recipe import Source
 
 SCRIPT = runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "measure_catalog.py"))
 FLOWVISION = data.measured(Source.FLOWVISION)

@@ -5,7 +5,7 @@ import pytest
 from compat.catalog import resolve, suite_names
 from compat.config import Adjustment, Config
 from compat.errors import InputError
-from compat.worker.recipe import Source, Task
+from compat.protocol.recipe import Source, Task
 
 
 def entries(*models, suites=(), config=None, **command_line):

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from compat.results.schema import CheckResult, OperatorRow, Reach, Side
+from compat.results.schema import BuildInfo, CheckResult, OperatorRow, Reach
 from tests.results.commands import compat, refusal
 from tests.results.runs import (
     BLOCKED,
@@ -119,7 +119,8 @@ def test_a_finding_that_was_not_looked_for_is_not_fixed():
 
 
 @pytest.mark.parametrize(
-    "setting", [{"device": "cuda"}, {"seed": 1}, {"steps": 9}, {"input": "3x8x8"}, {"reference": Side("torch", "2.0")}]
+    "setting",
+    [{"device": "cuda"}, {"seed": 1}, {"steps": 9}, {"input": "3x8x8"}, {"reference": BuildInfo("torch", "2.0")}],
 )
 def test_incomparable_runs_are_refused_with_the_difference_named(setting):
     update(one())

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from compat.cli import main
-from tests.execution.scenes import write_model
+from tests.scenes import write_model
 
 
 @pytest.fixture
@@ -78,7 +78,7 @@ def test_a_wrong_setting_is_named(refusal, tmp_path, text, named):
 
 
 def test_cuda_without_a_gpu_is_refused(refusal, monkeypatch, frameworks):
-    frameworks.lane()  # So that no set-up is reported.
+    frameworks.sides()  # So that no set-up is reported.
     monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
     line = refusal("--models model.py --device cuda", status=3)
     assert line.startswith("compat: --device cuda: ")

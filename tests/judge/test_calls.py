@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from compat.judge.calls import distinct, judge_trial
 from compat.judge.causes import causes
 from compat.judge.shrinking import miniature, shrink
+from compat.protocol.calls import Arguments, Call, Form, Operand, Parameter
+from compat.protocol.fingerprint import ABSENT, fingerprint
+from compat.protocol.replay import UNCHANGED, Expected, Outcome, Section, Statistic, Trial
+from compat.protocol.stops import Stop, StopReason
 from compat.results.schema import Kind
-from compat.worker.calls import Arguments, Call, Form, Operand, Parameter
-from compat.worker.fingerprint import ABSENT, fingerprint
-from compat.worker.stops import Stop, Symptom
-from compat.worker.trials import UNCHANGED, Expected, Outcome, Section, Statistic, Trial
 
 RESULTS = {"outputs[0]": Kind.WRONG_OUTPUT, "x0.grad": Kind.WRONG_GRADIENT, "state['mean']": Kind.WRONG_STATE}
 
@@ -64,7 +64,7 @@ def test_what_follows_from_a_wrong_output_is_no_second_fault():
 
 
 def test_a_failure_to_make_the_operands_is_not_the_calls():
-    stopped = Outcome(stop=Stop(Symptom.RAISES, "torch.f", "no view"), section=Section.OPERANDS)
+    stopped = Outcome(stop=Stop(StopReason.RAISES, "torch.f", "no view"), section=Section.OPERANDS)
     assert judge_trial(expected(0, "float64"), stopped).unanswered == "no view"
     assert judge_trial(expected(0, "float64"), replace(stopped, section=Section.FORWARD)).faults[0].kind is Kind.RAISES
 

@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from compat.judge.models import judge_model
-from compat.worker.calls import Arguments, Call, CallSite, Form, Operand, Phase
-from compat.worker.fingerprint import ABSENT, fingerprint
-from compat.worker.recording import LEARNING_RATE, MOMENTUM, Pass, Recording, Stage, Step
-from compat.worker.stops import Stop, Symptom
+from compat.protocol.calls import Arguments, Call, CallSite, Form, Operand, Phase
+from compat.protocol.fingerprint import ABSENT, fingerprint
+from compat.protocol.recording import LEARNING_RATE, MOMENTUM, Pass, Recording, Stage, Step
+from compat.protocol.stops import Stop, StopReason
 
 SHAPES = {"first": (40, 9), "second": (5,), "third": (3, 700)}
 QUANTITIES = [
@@ -143,10 +143,10 @@ def test_a_reference_without_gradients_proves_nothing():
 @pytest.mark.parametrize(
     ("symptom", "of_candidate", "of_reference"),
     [
-        (Symptom.RAISES, "blocked", "invalid"),
-        (Symptom.ABORTS, "blocked", "invalid"),
-        (Symptom.TIME, "inconclusive", "inconclusive"),
-        (Symptom.MEMORY, "inconclusive", "inconclusive"),
+        (StopReason.RAISES, "blocked", "invalid"),
+        (StopReason.ABORTS, "blocked", "invalid"),
+        (StopReason.TIME, "inconclusive", "inconclusive"),
+        (StopReason.MEMORY, "inconclusive", "inconclusive"),
     ],
 )
 def test_a_stop_is_put_down_to_its_own_side(stage, symptom, of_candidate, of_reference):

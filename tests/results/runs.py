@@ -5,7 +5,18 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from compat.results.schema import FORMAT, CheckResult, Finding, Header, Kind, ModelRow, OperatorRow, Run, Side, Verdict
+from compat.results.schema import (
+    FORMAT,
+    BuildInfo,
+    CheckResult,
+    Finding,
+    Header,
+    Kind,
+    ModelRow,
+    OperatorRow,
+    Run,
+    Verdict,
+)
 from compat.results.store import write_run
 
 PASS, WRONG, BLOCKED, INCONCLUSIVE, INVALID = Verdict
@@ -42,7 +53,9 @@ def run_of(
     holders = [*models, *operators, *(run_checks or {}).values(), *(c for m in models for c in m.checks.values())]
     ids = {id for holder in holders for id in holder.findings} - {finding.id for finding in findings}
     planned = [row.api for row in operators] if header.get("command") == "ops" else [row.name for row in models]
-    base = Header(Side("oneflow", version), Side("torch", "2.11.0"), "cpu", 0, planned=tuple(planned), finished=True)
+    base = Header(
+        BuildInfo("oneflow", version), BuildInfo("torch", "2.11.0"), "cpu", 0, planned=tuple(planned), finished=True
+    )
     everything = (*findings, *map(finding, sorted(ids)))
     return Run(FORMAT, replace(base, **header), models, operators, everything, run_checks or {})
 

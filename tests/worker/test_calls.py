@@ -5,11 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from compat.worker import wire
-from compat.worker.calls import Arguments, Call, Form, Operand, Parameter, View
-from compat.worker.frameworks import framework_class
-from compat.worker.literals import NoLiteral, checked, literal
-from compat.worker.replay import script
+from compat.frameworks import framework_class
+from compat.protocol import script, wire
+from compat.protocol.calls import Arguments, Call, Form, Operand, Parameter, View
+from compat.protocol.literals import NoLiteral, checked, literal
 
 PLAIN = st.one_of(
     st.none(), st.booleans(), st.integers(), st.floats(allow_nan=False), st.text(), st.just(...), st.slices(9)
@@ -47,7 +46,7 @@ def test_a_call_crosses_the_wire_whole():
 def test_calls_are_recorded_as_the_source_spells_them(frameworks, model_file):
     from compat.catalog import resolve
     from compat.config import Config
-    from compat.execution.training import first_shape_that_trains
+    from compat.investigate.train import first_shape_that_trains
 
     path = model_file(
         """
@@ -61,7 +60,7 @@ def test_calls_are_recorded_as_the_source_spells_them(frameworks, model_file):
         init="self.inner = nn.PReLU()\nnn.init.zeros_(self.inner.weight)",
     )
     (entry,) = resolve([str(path)], [], Config(), path.parent)
-    _, done = first_shape_that_trains(frameworks.lane(), entry.recipe, 0)
+    _, done = first_shape_that_trains(frameworks.sides(), entry.recipe, 0)
     sites = {site.api.removeprefix("torch."): site for site in done.build.sites + done.train.sites}
 
     assert str(sites["nn.functional.softmax"].call.arguments) == "x0, 1"

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from compat.judge.distance import distance
-from compat.worker import draws
-from compat.worker.fingerprint import fingerprint
+from compat.protocol import draws
+from compat.protocol.fingerprint import fingerprint
 
 SIZES = [1, 31, 32, 991, 993, 127_000, 300_001]
 

@@ -9,33 +9,33 @@ from typing import Any
 
 import numpy as np
 
-from compat.worker.calls import Phase
-from compat.worker.fingerprint import Fingerprint
-from compat.worker.model import loader, weights
-from compat.worker.model.guard import Guard
-from compat.worker.model.layout import Layout
-from compat.worker.model.outline import outline
-from compat.worker.model.randomness import Randomness
-from compat.worker.model.recorder import Recorder
+from compat.protocol.calls import Phase
+from compat.protocol.fingerprint import Fingerprint
+from compat.protocol.last_call import LastCall
+from compat.protocol.recording import MOMENTUM, Mode, Setup, Stage, Step
+from compat.worker.layers.failures import Guard
+from compat.worker.layers.float64 import Widening
+from compat.worker.layers.parameter_order import Layout
+from compat.worker.layers.record import Recorder
+from compat.worker.layers.shared_random import Randomness
+from compat.worker.layers.skip_init import SkipInit, idle_constructors, sampled_initialisers
+from compat.worker.model import load, weights
+from compat.worker.model.meta_device import outline
+from compat.worker.model.module_outputs import Watch
 from compat.worker.model.tasks import Batch, Exercise, leaves
-from compat.worker.model.thrift import Thrift, idle_constructors, sampled_initialisers
-from compat.worker.model.watch import Watch
-from compat.worker.model.widening import Widening
-from compat.worker.recording import MOMENTUM, Mode, Setup, Stage, Step
 from compat.worker.swap import reverse
-from compat.worker.swap.facade import Swap
-from compat.worker.swap.taps import Layer
-from compat.worker.trail import Trail
+from compat.worker.swap.imports import Swap
+from compat.worker.swap.intercept import Layer
 
 BACKWARD = "torch.Tensor.backward"
 OPTIMIZER = "torch.optim.SGD"
 
 
 class Session:
-    def __init__(self, swap: Swap, trail: Trail, setup: Setup) -> None:
-        self._swap, self._framework, self._trail, self._setup = swap, swap.framework, trail, setup
+    def __init__(self, swap: Swap, last_call: LastCall, setup: Setup) -> None:
+        self._swap, self._framework, self._last_call, self._setup = swap, swap.framework, last_call, setup
         single = setup.precision == "float32"
-        self._guard = Guard(swap, trail, setup.signatures, sync=single and setup.mode is not Mode.GRAPH)
+        self._guard = Guard(swap, last_call, setup.signatures, sync=single and setup.mode is not Mode.GRAPH)
         self._randomness = Randomness(swap, setup.seed, try_real=single)
         self._recorder = Recorder(swap.framework, setup.capture) if setup.record_calls else None
         self._watch: Watch | None = None
@@ -47,13 +47,13 @@ class Session:
         """With `initialise`, the model keeps the weights of its own initialisation."""
         torch, setup = self._framework.torch, self._setup
         # A user's model may do anything with its initial weights, such as copy them to a buffer.
-        thrifty = not loader.is_users(setup.recipe)
+        skips_init = not load.is_users(setup.recipe)
         saving = sampled_initialisers if initialise else idle_constructors
 
         def work() -> Stage:
             self._reseed("build")
-            loaded = loader.load(setup.recipe)
-            with saving(torch) if thrifty else nullcontext():
+            loaded = load.load(setup.recipe)
+            with saving(torch) if skips_init else nullcontext():
                 model = loaded.build()
             if not isinstance(model, torch.nn.Module):
                 raise ValueError(f"{setup.recipe.builder}() returns {type(model).__name__}, not a torch.nn.Module")
@@ -68,7 +68,7 @@ class Session:
                 self._recorder.module_names = {id(module): name for name, module in model.named_modules()}
             return Stage()
 
-        return self._stage(Phase.BUILD, work, Thrift(torch) if thrifty and not initialise else None)
+        return self._stage(Phase.BUILD, work, SkipInit(torch) if skips_init and not initialise else None)
 
     def evaluate(self) -> Stage:
         return self._stage(Phase.EVAL, lambda: Stage(outputs=self._fingerprints(self.eval_forward())))
@@ -178,7 +178,7 @@ class Session:
         reversing = reverse.translate_arguments if self._framework.name != "oneflow" else None
         layers: list[Layer | None] = [reversing, widening, self._recorder, extra, self._randomness, self._guard]
         self._own_call = ""
-        self._trail.mark("")
+        self._last_call.mark("")
         try:
             with (
                 self._allocation(),
@@ -203,11 +203,11 @@ class Session:
     def _calling(self, api: str) -> Iterator[None]:
         """Names a call of the worker's own, in case it fails."""
         self._own_call = api
-        self._trail.mark(api)
+        self._last_call.mark(api)
         yield
         self._framework.sync()
         self._own_call = ""
-        self._trail.mark("")
+        self._last_call.mark("")
 
     def _reseed(self, label: str) -> None:
         self._randomness.restart(label)

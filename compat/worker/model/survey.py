@@ -5,22 +5,22 @@ from typing import Any
 
 import numpy as np
 
+from compat.protocol.last_call import LastCall
+from compat.protocol.recording import Setup, Survey
 from compat.worker.model import weights
 from compat.worker.model.session import Session
-from compat.worker.recording import Setup, Survey
-from compat.worker.swap.facade import Swap
-from compat.worker.trail import Trail
+from compat.worker.swap.imports import Swap
 
 
-def survey(swap: Swap, trail: Trail, setup: Setup) -> Survey:
+def survey(swap: Swap, last_call: LastCall, setup: Setup) -> Survey:
     framework = swap.framework
-    session = Session(swap, trail, setup)
+    session = Session(swap, last_call, setup)
     if stop := session.build(initialise=True).stop:
         return Survey(stop=stop)
     model = session.model
     tables = _tables(model)
     drawn = {name: each for name, each in weights.floating(model.named_parameters()).items() if name not in tables}
-    if tables and not (twin := Session(swap, trail, replace(setup, twin=True))).build().stop:
+    if tables and not (twin := Session(swap, last_call, replace(setup, twin=True))).build().stop:
         others = _tables(twin.model)
         # A table that comes from the framework's own generator has to be drawn after all.
         for name in sorted(tables.keys() & others.keys()):

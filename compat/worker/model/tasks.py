@@ -6,12 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from compat.worker import draws
-from compat.worker.draws import Array
-from compat.worker.frameworks import Framework
-from compat.worker.model.loader import Loaded
-from compat.worker.recipe import Task
-from compat.worker.recording import Setup
+from compat.frameworks import Framework
+from compat.protocol import draws
+from compat.protocol.draws import Array
+from compat.protocol.recipe import Task
+from compat.protocol.recording import Setup
+from compat.worker.model.load import Loaded
 
 _IDENTITIES = 16
 _FACE_SCALE, _FACE_MARGIN = 16.0, 0.25

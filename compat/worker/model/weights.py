@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from compat.worker import draws
-from compat.worker.draws import Array
-from compat.worker.frameworks.base import Framework, dtype_name
-from compat.worker.model.thrift import SAMPLE
-from compat.worker.recording import Moments, Setup
+from compat.frameworks.base import Framework, dtype_name
+from compat.protocol import draws
+from compat.protocol.draws import Array
+from compat.protocol.recording import Moments, Setup
+from compat.worker.layers.skip_init import SAMPLE
 
 # For a constant: a zeroed head or gain would hide everything behind it.
 _LEAST_DEVIATION = 0.02

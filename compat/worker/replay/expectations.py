@@ -2,27 +2,27 @@
 
 from dataclasses import replace
 
-from compat.worker.calls import FLOAT, Call, Form
-from compat.worker.frameworks import Framework
+from compat.frameworks import Framework
+from compat.protocol.calls import FLOAT, Call, Form
+from compat.protocol.last_call import LastCall
+from compat.protocol.replay import Domain, Expectations, Expected, Outcome, Question, Trial
 from compat.worker.replay.runner import Runner
-from compat.worker.trail import Trail
-from compat.worker.trials import Domain, Expectations, Expected, Outcome, Question, Trial
 
 _RANDOM_SAMPLES = 1 << 15
 _FEWEST_REPEATS, _MOST_REPEATS = 24, 96
 
 
-def expect(framework: Framework, trail: Trail, question: Question) -> Expectations:
+def expect(framework: Framework, last_call: LastCall, question: Question) -> Expectations:
     call = question.call
 
     def run(trial: Trial) -> Outcome:
-        return Runner(framework, trail, call, trial).run()
+        return Runner(framework, last_call, call, trial).run()
 
     accepted: list[tuple[Trial, Outcome]] = []
     rejected = None
     for domain in Domain if _draws_values(call) else [Domain.SIGNED]:
         trial = Trial("float32", question.seed, domain)
-        runner = Runner(framework, trail, call, trial)
+        runner = Runner(framework, last_call, call, trial)
         runner.watch_generator = True
         outcome = runner.run()
         if outcome.stop is not None:

@@ -10,24 +10,24 @@ from typing import Any
 
 import numpy as np
 
-from compat.worker.calls import Call
-from compat.worker.draws import Array
-from compat.worker.fingerprint import Fingerprint
-from compat.worker.frameworks.base import VISION_OPERATORS, Framework
-from compat.worker.model.thrift import idle_constructors
-from compat.worker.replay import layouts, script
-from compat.worker.replay.values import values
-from compat.worker.stops import Stop, Symptom, missing, one_line
-from compat.worker.trail import Trail
-from compat.worker.trials import UNCHANGED, Outcome, Section, Statistic, Transcript, Trial, Verification
+from compat.frameworks.base import VISION_OPERATORS, Framework
+from compat.protocol import script, views
+from compat.protocol.calls import Call
+from compat.protocol.draws import Array
+from compat.protocol.fingerprint import Fingerprint
+from compat.protocol.last_call import LastCall
+from compat.protocol.replay import UNCHANGED, Outcome, Section, Statistic, Transcript, Trial, Verification
+from compat.protocol.stops import Stop, StopReason, missing, one_line
+from compat.protocol.values import values
+from compat.worker.layers.skip_init import idle_constructors
 
 _UNINITIALISED = re.compile(r"empty|resize")
 _REPEATED = (Section.OPERANDS, Section.FORWARD, Section.BACKWARD)
 
 
 class Runner:
-    def __init__(self, framework: Framework, trail: Trail, call: Call, trial: Trial) -> None:
-        self._framework, self._trail, self._call, self._trial = framework, trail, call, trial
+    def __init__(self, framework: Framework, last_call: LastCall, call: Call, trial: Trial) -> None:
+        self._framework, self._last_call, self._call, self._trial = framework, last_call, call, trial
         lines = script.sections(call, type(framework), trial.precision, framework.device)
         self._code = {
             section: compile("\n".join(each), f"<{section.value}>", "exec") for section, each in lines.items()
@@ -62,7 +62,7 @@ class Runner:
         if section not in self._code:
             return
         self.section = section
-        self._trail.mark(self._call.api, section.value)
+        self._last_call.mark(self._call.api, section.value)
         if section is Section.LOOKUP and self._call.api.startswith(VISION_OPERATORS):
             self._framework.vision_operator(self._call.api.rpartition(".")[2])
         watching = self.watch_generator and section is Section.FORWARD
@@ -97,7 +97,7 @@ class Runner:
         for index, operand in enumerate(self._call.operands):
             if operand.view is not None:
                 made = self._framework.array(self.names[f"x{index}"])
-                wanted = layouts.view_array(operand, self._given[f"x{index}"]).astype(made.dtype)
+                wanted = views.view_array(operand, self._given[f"x{index}"]).astype(made.dtype)
                 if made.shape != operand.shape or not np.array_equal(made, np.broadcast_to(wanted, made.shape), True):
                     raise ValueError("the view that the call takes could not be made")
 
@@ -161,10 +161,10 @@ class Runner:
         if is_operator and not hasattr(self._framework.torch.Tensor, api.rpartition(".")[2]):
             return missing(api)
         stop = self._framework.stop_for(error, api)
-        if stop.symptom is Symptom.SIGNATURE and (
+        if stop.reason is StopReason.SIGNATURE and (
             is_operator or self.section not in (Section.CONSTRUCT, Section.FORWARD)
         ):
-            return Stop(Symptom.RAISES, api, stop.message)
+            return Stop(StopReason.RAISES, api, stop.message)
         return stop
 
 

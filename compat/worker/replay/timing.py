@@ -4,43 +4,24 @@ import contextlib
 import gc
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
-from compat.worker.calls import Call
-from compat.worker.frameworks import Framework
-from compat.worker.model.thrift import idle_constructors
-from compat.worker.replay import script
+from compat.frameworks import Framework
+from compat.protocol import script
+from compat.protocol.last_call import LastCall
+from compat.protocol.replay import Laps, Section, Turn
+from compat.worker.layers.skip_init import idle_constructors
 from compat.worker.replay.runner import Runner
-from compat.worker.stops import Stop
-from compat.worker.trail import Trail
-from compat.worker.trials import Section, Trial
 
 _MOST_LAPS = 3
 _ENOUGH_SECONDS = 0.02
 
 
-@dataclass(frozen=True)
-class Turn:
-    call: Call
-    trial: Trial
-    copies: int
-    """How many calls a lap makes. A model waits for the framework and enters autograd once a step, not once a call."""
-
-
-@dataclass(frozen=True)
-class Laps:
-    """Seconds for one call, in each lap."""
-
-    forward: tuple[float, ...] = ()
-    backward: tuple[float, ...] = ()
-    stop: Stop | None = None
-
-
-def take_turn(framework: Framework, trail: Trail, turn: Turn) -> Laps:
+def take_turn(framework: Framework, last_call: LastCall, turn: Turn) -> Laps:
     gc.disable()
     try:
-        return _Stopwatch(framework, trail, turn).laps()
+        return _Stopwatch(framework, last_call, turn).laps()
     except (Exception, SystemExit) as error:
         return Laps(stop=framework.stop_for(error, turn.call.api))
     finally:
@@ -49,9 +30,9 @@ def take_turn(framework: Framework, trail: Trail, turn: Turn) -> Laps:
 
 
 class _Stopwatch:
-    def __init__(self, framework: Framework, trail: Trail, turn: Turn) -> None:
+    def __init__(self, framework: Framework, last_call: LastCall, turn: Turn) -> None:
         self._framework, self._torch, self._call = framework, framework.torch, turn.call
-        self._runner = Runner(framework, trail, turn.call, turn.trial)
+        self._runner = Runner(framework, last_call, turn.call, turn.trial)
         # Gradients are turned off around a whole lap, as they are around a block of the model.
         lines = script.sections(
             replace(turn.call, grad_enabled=True), type(framework), turn.trial.precision, framework.device

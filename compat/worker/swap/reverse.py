@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from compat.worker.swap.frames import package
-from compat.worker.swap.taps import Invocation, Proceed
+from compat.worker.swap.caller import package
+from compat.worker.swap.intercept import Invocation, Proceed
 
 # On OneFlow too these go by PyTorch's name, so that one fault has one name.
 _VISION = {"oneflow.nms": "nms", "oneflow.roi_align": "roi_align"}

@@ -1,1 +1,0 @@
-"""Worker processes, and all that is asked of them: limits, the cache, replays, scheduling."""

@@ -1,0 +1,112 @@
+import importlib
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+import numpy as np
+
+from compat.protocol.draws import Array
+from compat.protocol.fingerprint import ABSENT, Fingerprint, fingerprint
+from compat.protocol.stops import Stop, StopReason, one_line
+
+VISION_OPERATORS = "torch.ops.torchvision"
+
+# NVIDIA's libraries obey this whatever the framework asks for. OneFlow's own switch does not reach cuDNN.
+NO_TF32 = {"NVIDIA_TF32_OVERRIDE": "0"}
+
+_OUT_OF_MEMORY = re.compile(
+    r"out of memory|can't allocate memory|bad_alloc|MemoryError|STATUS_ALLOC_FAILED", re.IGNORECASE
+)
+
+
+class Framework(ABC):
+    name: ClassVar[str]
+    variables: ClassVar[dict[str, str]] = {}
+    """Set before the import, unless the user sets them."""
+    has_graph_mode: ClassVar[bool] = False
+    no_kernel: ClassVar[re.Pattern[str]]
+    crash_line: ClassVar[re.Pattern[str]]
+    """Its group is the reason that a dying process gives."""
+
+    def __init__(self, device: str) -> None:
+        self.torch: Any = importlib.import_module(self.name)
+        self.device = device
+
+    @abstractmethod
+    def sync(self) -> None:
+        """Wait until every call has finished, or failed."""
+
+    @abstractmethod
+    def vision_operator(self, name: str) -> Callable[..., Any]:
+        """One of torchvision's compiled operators; AttributeError if there is none."""
+
+    def gpu_bytes(self) -> int:
+        return 0
+
+    def graph_step(self, model: Any, optimizer: Any, forward: Callable[..., Any]) -> Callable[..., Any] | None:
+        """A compiled training step, where the framework has a graph mode."""
+        return None
+
+    def release(self) -> None:
+        if self.device == "cuda":
+            self.sync()
+            self.torch.cuda.empty_cache()
+
+    @classmethod
+    def graph_lines(cls, forward: list[str], operands: list[str], has_module: bool) -> list[str]:
+        """A replay's forward in graph mode. Without one it stays eager, which is what a graph must equal."""
+        return forward
+
+    @classmethod
+    def spell(cls, api: str) -> str:
+        return api
+
+    @classmethod
+    def brief(cls, message: str) -> str:
+        return message
+
+    @classmethod
+    def stop(cls, reason: StopReason, api: str, message: str, where: str = "") -> Stop:
+        if _OUT_OF_MEMORY.search(message):
+            reason = StopReason.MEMORY
+        elif cls.no_kernel.search(message):
+            reason = StopReason.NO_KERNEL
+        return Stop(reason, api, one_line(cls.brief(message)), where)
+
+    @classmethod
+    def stop_for(cls, error: BaseException, api: str, where: str = "") -> Stop:
+        reason = StopReason.SIGNATURE if isinstance(error, TypeError) and api else StopReason.RAISES
+        return cls.stop(reason, api, f"{type(error).__name__}: {error}", where)
+
+    def tensor(self, array: Array) -> Any:
+        tensor = self.torch.tensor(array, dtype=getattr(self.torch, str(array.dtype)))
+        return tensor if self.device == "cpu" else tensor.to(self.device)
+
+    @abstractmethod
+    def assign(self, tensor: Any, array: Array) -> None:
+        """Overwrite a parameter or buffer, out of autograd's sight."""
+
+    def array(self, tensor: Any) -> Array:
+        """It may share the tensor's memory."""
+        tensor = tensor.detach()
+        if dtype_name(tensor) == "bfloat16":
+            tensor = tensor.float()
+        return np.asarray((tensor.cpu() if tensor.is_cuda else tensor).numpy())
+
+    def fingerprint(self, value: Any) -> Fingerprint:
+        if value is None:
+            return ABSENT
+        if isinstance(value, self.torch.Tensor):
+            return fingerprint(self.array(value))
+        if isinstance(value, (bool, int, float, complex, np.ndarray, np.generic)):
+            return fingerprint(np.asarray(value))
+        if type(value).__name__ == "device":
+            return Fingerprint(value.type)
+        if type(value).__name__ == "dtype":
+            return Fingerprint(str(value).rpartition(".")[2])
+        return Fingerprint(repr(value) if isinstance(value, str) else "object")
+
+
+def dtype_name(tensor: Any) -> str:
+    return str(tensor.dtype).rpartition(".")[2]

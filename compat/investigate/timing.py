@@ -1,0 +1,63 @@
+"""Times calls on the two sides in turn, so that only one of them ever works."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from compat.judge.sites import size_of
+from compat.protocol import requests
+from compat.protocol.calls import Call
+from compat.protocol.replay import Laps, Trial, Turn
+from compat.results.profile import Seconds, Times
+from compat.results.schema import Verdict
+from compat.sides.client import Side
+from compat.sides.pair import Sides
+from compat.sides.process import Lost
+
+ROUNDS = 6
+_MOST_COPIES = 8
+_VALUES_IN_A_LAP = 1 << 19
+
+
+@dataclass(frozen=True)
+class Failure:
+    verdict: Verdict
+    message: str
+
+
+def time_calls(sides: Sides, calls: Mapping[str, tuple[Call, Trial]]) -> dict[str, list[Times | None] | Failure]:
+    """Forward and backward, by each call's name."""
+    laps: dict[str, dict[Side, list[Laps]]] = {name: {side: [] for side in sides.both} for name in calls}
+    failures: dict[str, Failure] = {}
+    # A round goes over all calls: a busy spell then widens every spread, and does not move one call's median.
+    for number in range(ROUNDS):
+        for name, (call, trial) in calls.items():
+            for side in reversed(sides.both) if number % 2 else sides.both:
+                if name in failures:
+                    break
+                taken = _turn(side, Turn(call, trial, _copies(call)), sides.settings.timeout)
+                laps[name][side].append(taken)
+                if stop := taken.stop:
+                    stopped = Verdict.BLOCKED if side is sides.candidate else Verdict.INVALID
+                    verdict = Verdict.INCONCLUSIVE if stop.exhausted else stopped
+                    failures[name] = Failure(verdict, f"while it was timed: {stop.message}")
+    return {
+        name: failures.get(name) or _times(each[sides.reference], each[sides.candidate]) for name, each in laps.items()
+    }
+
+
+def _copies(call: Call) -> int:
+    """From the call alone, never from a clock, so that both sides and all profiles measure the same thing."""
+    return max(1, min(_MOST_COPIES, _VALUES_IN_A_LAP // max(1, size_of(call))))
+
+
+def _turn(side: Side, turn: Turn, seconds: float) -> Laps:
+    try:
+        return side.worker.ask(requests.TAKE_TURN, turn, seconds)
+    except Lost as lost:
+        return Laps(stop=lost.stop)
+
+
+def _times(reference: list[Laps], candidate: list[Laps]) -> list[Times | None]:
+    forward = [[lap for turn in side for lap in turn.forward] for side in (reference, candidate)]
+    backward = [[lap for turn in side for lap in turn.backward] for side in (reference, candidate)]
+    return [Times(*map(Seconds.of, sides)) if min(map(len, sides)) >= ROUNDS else None for sides in (forward, backward)]

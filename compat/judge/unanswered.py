@@ -1,0 +1,11 @@
+"""The results of jobs that could not be done."""
+
+from compat.results.schema import CheckResult, ModelRow, Verdict
+
+
+def model_row(name: str, source: str, reason: str, operators: tuple[str, ...] = ()) -> ModelRow:
+    return ModelRow(name, Verdict.INCONCLUSIVE, source=source, cause=reason, operators=operators)
+
+
+def check_result(reason: str) -> CheckResult:
+    return CheckResult(Verdict.INCONCLUSIVE, cause=reason)

@@ -1,0 +1,1 @@
+"""All that crosses between the harness and a worker. Needs only NumPy and the standard library."""

@@ -1,0 +1,147 @@
+"""One call into the framework, as the source spelled it."""
+
+import hashlib
+import math
+from dataclasses import dataclass, field
+from enum import Enum
+from functools import cached_property
+
+from compat.protocol import wire
+
+FLOAT = "float"
+"""The dtype of a tensor that takes the precision of each replay."""
+
+BINARY_OPERATORS = {
+    **{"add": "+", "sub": "-", "mul": "*", "truediv": "/", "floordiv": "//", "mod": "%", "pow": "**", "matmul": "@"},
+    **{"and": "&", "or": "|", "xor": "^", "lshift": "<<", "rshift": ">>"},
+}
+COMPARISONS = {"lt": "<", "le": "<=", "gt": ">", "ge": ">=", "eq": "==", "ne": "!="}
+_OTHER_OPERATORS = ("neg", "pos", "abs", "invert", "getitem", "setitem", "len", "bool", "int", "float")
+OPERATORS = {
+    *(f"__{prefix}{name}__" for name in BINARY_OPERATORS for prefix in ("", "r", "i")),
+    *(f"__{name}__" for name in (*COMPARISONS, *_OTHER_OPERATORS)),
+}
+
+
+class Form(str, Enum):
+    FUNCTION = "function"
+    METHOD = "method"  # also operators and indexing; the first argument is the tensor
+    ATTRIBUTE = "attribute"
+    MODULE = "module"  # the constructor's arguments, then the forward's
+    OPTIMIZER = "optimizer"
+    SCHEDULER = "scheduler"
+    CLIPPING = "clipping"
+
+    @property
+    def is_procedure(self) -> bool:
+        """It acts on parameters, which its operands stand for."""
+        return self in (Form.OPTIMIZER, Form.SCHEDULER, Form.CLIPPING)
+
+
+@dataclass(frozen=True)
+class View:
+    """How a tensor lies in its base, in terms that survive a change of its sizes."""
+
+    order: tuple[int, ...]
+    """The tensor's dimensions, from the largest stride to the smallest."""
+    sliced: tuple[int, ...] = ()
+    """The dimensions that cover only a part of the base."""
+    stepped: tuple[int, ...] = ()
+    expanded: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Operand:
+    shape: tuple[int, ...]
+    dtype: str = FLOAT
+    requires_grad: bool = False
+    view: View | None = None
+    values: bytes | None = None
+    """Compressed. Without them, or a `file`, values are drawn from the call and the seed."""
+    file: str | None = None
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+
+@dataclass(frozen=True)
+class Arguments:
+    """Python literals, in which `x0`, `x1`... are the call's operands."""
+
+    positional: tuple[str, ...] = ()
+    keywords: dict[str, str] = field(default_factory=dict)
+
+    def __str__(self) -> str:
+        return ", ".join([*self.positional, *(f"{name}={value}" for name, value in self.keywords.items())])
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    optional: bool = False
+    default: str | None = None
+    """A literal; None where there is none, or it cannot be written as one."""
+    keyword_only: bool = False
+
+
+Signature = tuple[Parameter, ...]
+
+
+@dataclass(frozen=True)
+class Call:
+    api: str
+    form: Form
+    arguments: Arguments
+    operands: tuple[Operand, ...] = ()
+    signature: Signature = ()
+    """PyTorch's parameters, where `arguments` could be matched with them."""
+    forward: Arguments | None = None
+    """None for a module that is constructed but never called."""
+    training: bool = True
+    attributes: dict[str, str] = field(default_factory=dict)
+    """What the model changed on a module after constructing it."""
+    state: dict[str, Operand] = field(default_factory=dict)
+    """A module's own parameters and buffers, where they are not to be drawn."""
+    grad_enabled: bool = True
+    second_order: bool = False
+    in_graph: bool = False
+    """The forward runs compiled, on a framework that has a graph mode."""
+
+    @cached_property
+    def key(self) -> str:
+        return hashlib.sha256(wire.encode(self)).hexdigest()[:32]
+
+
+class Phase(str, Enum):
+    BUILD = "build"
+    EVAL = "eval"
+    TRAIN = "train"
+
+
+@dataclass(frozen=True)
+class CallSite:
+    api: str
+    call: Call | None
+    """None where an argument cannot be written down, such as a callback."""
+    phase: Phase
+    where: str
+    guarded: bool = False
+    """It stands in a `try`, so its failure need not stop the model."""
+    discarded: bool = False
+    """The model ignores its result, so it is made for what it writes."""
+    count: int = 1
+    """How often the model makes this call in its phase; in training, in one step."""
+    drawn_key: str = ""
+    """For a call with the model's own values: the key of the same call with drawn ones."""
+
+
+def writes_in_place(api: str) -> bool:
+    name = api.rpartition(".")[2]
+    if not name.startswith("__"):
+        return name.endswith("_")
+    return name == "__setitem__" or (name.startswith("__i") and name not in ("__int__", "__invert__"))
+
+
+def is_edge(call: Call) -> bool:
+    return any(not operand.size or not operand.shape for operand in call.operands)

@@ -1,0 +1,45 @@
+"""Digests of the files and variables that a result depends on."""
+
+import hashlib
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+_READ_WHOLE = 1 << 20
+LISTING, IMPORTABLE = "<all>", "<modules>"
+_MODULES = ("*.py", "*.so", "*/__init__.py")
+
+
+def status_digest(path: str) -> str:
+    try:
+        status = Path(path).stat()
+    except OSError:
+        return "absent"
+    return f"{status.st_size}/{status.st_mtime_ns}/{status.st_ino}"
+
+
+def file_digest(path: str) -> str:
+    """By content, except for what is installed or large. A folder's listing goes by one of two made-up names in it."""
+    file = Path(path)
+    with suppress(OSError):
+        if file.name == LISTING:
+            return digest(sorted(each.name for each in file.parent.iterdir()))
+        if file.name == IMPORTABLE:
+            return digest(sorted(str(each) for pattern in _MODULES for each in file.parent.glob(pattern)))
+        if "site-packages" not in file.parts and file.is_file() and file.stat().st_size <= _READ_WHOLE:
+            return hashlib.sha256(file.read_bytes()).hexdigest()
+    return status_digest(path)
+
+
+def variable_digest(value: str | None) -> str:
+    return digest([repr(value)])
+
+
+def digest(parts: Iterable[str]) -> str:
+    return hashlib.sha256("\0".join(parts).encode(errors="surrogateescape")).hexdigest()[:32]
+
+
+@cache
+def tree_digest(folder: Path) -> str:
+    return digest(f"{path.relative_to(folder)}={file_digest(str(path))}" for path in sorted(folder.rglob("*.py")))

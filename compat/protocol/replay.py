@@ -1,0 +1,125 @@
+"""One replay of one call, and what came of it."""
+
+from dataclasses import dataclass, field
+from enum import Enum
+
+from compat.protocol.calls import Call
+from compat.protocol.fingerprint import Fingerprint
+from compat.protocol.stops import Stop
+
+UNCHANGED = Fingerprint("unchanged")
+
+
+class Domain(str, Enum):
+    """The signs and sizes of drawn values. The reference takes the first that gives finite results."""
+
+    SIGNED = "signed"
+    FIRST_SIGNED = "first-signed"
+    POSITIVE = "positive"
+    UNIT = "unit"
+    ABOVE_ONE = "above-one"
+
+
+@dataclass(frozen=True)
+class Trial:
+    precision: str
+    seed: int
+    domain: Domain = Domain.SIGNED
+    extreme: bool = False
+    """With zeros and large values among the others."""
+    repeats: int = 0
+    """For a random call: how often it runs for its statistics."""
+    jitter: float = 0.0
+    """Move each value by about this much, to part ties."""
+    period: int = 0
+    """Repeat each tensor's first values, so that a reproducer can list them."""
+
+
+class Section(str, Enum):
+    """The parts of a replay, in order. A failure in `OPERANDS` or `STATE` is not the call's."""
+
+    LOOKUP = "lookup"
+    OPERANDS = "operands"
+    CONSTRUCT = "construct"
+    STATE = "state"
+    FORWARD = "forward"
+    BACKWARD = "backward"
+    SECOND_ORDER = "second-order"
+
+
+@dataclass(frozen=True)
+class Statistic:
+    mean: float
+    error: float
+
+
+@dataclass(frozen=True)
+class Outcome:
+    results: dict[str, Fingerprint] = field(default_factory=dict)
+    """By the expression that gives each in the replay's script."""
+    statistics: dict[str, Statistic] = field(default_factory=dict)
+    stop: Stop | None = None
+    section: Section | None = None
+    """Where it stopped."""
+    seconds: float = 0.0
+
+
+@dataclass(frozen=True)
+class Expected:
+    trial: Trial
+    outcome: Outcome
+    other: Outcome | None = None
+    """The reference's outcome in the other precision, from which its own rounding is known."""
+
+
+@dataclass(frozen=True)
+class Expectations:
+    trials: tuple[Expected, ...] = ()
+    rejected: Stop | None = None
+
+
+@dataclass(frozen=True)
+class Question:
+    call: Call
+    seed: int
+    brief: bool = False
+    """One float32 trial is enough."""
+
+
+@dataclass(frozen=True)
+class Replay:
+    call: Call
+    trial: Trial
+    result: str = ""
+    """For `transcribe`: the result whose values are wanted."""
+
+
+@dataclass(frozen=True)
+class Transcript:
+    """The values that went into a replay, and those of one result, as flat float64 arrays."""
+
+    given: dict[str, bytes]
+    result: bytes
+
+
+@dataclass(frozen=True)
+class Verification:
+    failed: bool
+    output: str
+
+
+@dataclass(frozen=True)
+class Turn:
+    call: Call
+    trial: Trial
+    copies: int
+    """How many calls a lap makes. A model waits for the framework and enters autograd once a step, not once a call."""
+
+
+@dataclass(frozen=True)
+class Laps:
+    """Seconds for one call, in each lap."""
+
+    forward: tuple[float, ...] = ()
+    backward: tuple[float, ...] = ()
+    stop: Stop | None = None

@@ -1,0 +1,207 @@
+"""A call as lines of Python. They use `torch`, `np`, `FLOAT`, `DEVICE`, `given` and `flatten`, and nothing else."""
+
+import re
+
+from compat.frameworks import Framework
+from compat.protocol import procedures, views
+from compat.protocol.calls import (
+    BINARY_OPERATORS,
+    COMPARISONS,
+    FLOAT,
+    OPERATORS,
+    Arguments,
+    Call,
+    Form,
+    Operand,
+    writes_in_place,
+)
+from compat.protocol.literals import NoLiteral, checked
+from compat.protocol.replay import Section
+
+OPERAND = re.compile(r"\bx(\d+)\b(?![='])")
+FLATTEN = """\
+def flatten(value):
+    if isinstance(value, (tuple, list, torch.Size)):
+        return [item for part in value for item in flatten(part)]
+    return [value]
+"""
+
+# Of one run of a random call. `a` is the result; `output` is the call's first output.
+STATISTICS = {
+    "mean": "a.mean()",
+    "mean square": "(a * a).mean()",
+    "largest value": "a.max()",
+    "share of zeros": "(a == 0).mean()",
+    "share of equal neighbours": "(a == np.roll(a, 1)).mean()",
+    "share equal to the output": "np.isclose(a, output).mean() if a.size == output.size else 0",
+}
+
+_UNARY = {
+    "neg": "-{}",
+    "pos": "+{}",
+    "invert": "~{}",
+    **{name: name + "({})" for name in ("abs", "len", "bool", "int", "float")},
+}
+STATE_LINES = (
+    "state = {**dict(module.named_parameters()), **dict(module.named_buffers())}",
+    "for name, tensor in state.items():",
+    "    if tensor.dtype == FLOAT:",
+    "        tensor.data.copy_(given(name, tensor.shape))",
+)
+
+
+def sections(call: Call, framework: type[Framework], precision: str, device: str) -> dict[Section, list[str]]:
+    _check(call)
+    callee = framework.spell(call.api)
+    lines = {Section.LOOKUP: [framework.spell(name) for name in names_used(call)]}
+    lines[Section.OPERANDS] = [line for index in range(len(call.operands)) for line in _operand(call, index)]
+    if call.form.is_procedure:
+        return lines | procedures.sections(call, callee)
+    if call.form is Form.MODULE:
+        lines[Section.CONSTRUCT] = [f"module = {callee}({call.arguments})"]
+        if call.forward is None:
+            return lines
+        lines[Section.STATE] = _state(call, precision, device)
+    forward = _forward(call, callee)
+    if call.in_graph:
+        operands = [f"x{index}" for index in range(len(call.operands))]
+        forward = framework.graph_lines(forward, operands, has_module=call.form is Form.MODULE)
+    lines[Section.FORWARD] = (
+        forward if call.grad_enabled else ["with torch.no_grad():", *(f"    {each}" for each in forward)]
+    )
+    lines[Section.FORWARD] += ["outputs = flatten(output)", *STATE_LINES[:1] * (call.form is Form.MODULE)]
+    if call.grad_enabled and (call.form is Form.MODULE or any(operand.requires_grad for operand in call.operands)):
+        lines |= _backward(call)
+    return lines
+
+
+def names_used(call: Call) -> list[str]:
+    """The call's own, unless it is an operator, and the constants among its arguments, such as `torch.strided`."""
+    constants = re.findall(r"\btorch\.\w+", f"{call.arguments} {call.forward}")
+    constants += [f"torch.{each.dtype}" for each in call.operands if each.dtype != FLOAT]
+    return [*[call.api] * (call.api.rpartition(".")[2] not in OPERATORS), *constants]
+
+
+def base_name(call: Call, index: int) -> str:
+    return f"x{index}" if call.operands[index].view is None else f"base{index}"
+
+
+def leaf_name(call: Call, index: int) -> str:
+    return f"leaf{index}" if _may_write(call) else base_name(call, index)
+
+
+def summary(call: Call) -> str:
+    """The call in one line, with its tensors' shapes."""
+
+    def shaped(match: re.Match[str]) -> str:
+        operand = call.operands[int(match[1])]
+        return (
+            f"<{'' if operand.dtype == FLOAT else operand.dtype + ' '}{'x'.join(map(str, operand.shape)) or 'scalar'}>"
+        )
+
+    if call.form is Form.MODULE or call.form.is_procedure:
+        text = f"{call.api}({call.arguments})" + (f"({call.forward})" if call.forward else "")
+    else:
+        text = "; ".join(_forward(call, call.api)).removesuffix("; output = x0").removeprefix("output = ")
+    return OPERAND.sub(shaped, text).replace("FLOAT", "torch.float32")
+
+
+def _check(call: Call) -> None:
+    names = [*call.api.split("."), *call.attributes, *(operand.dtype for operand in call.operands)]
+    texts = list(call.attributes.values())
+    for arguments in (call.arguments, call.forward or Arguments()):
+        names += arguments.keywords
+        texts += [*arguments.positional, *arguments.keywords.values()]
+    if not all(name.isidentifier() for name in names):
+        raise NoLiteral(call.api)
+    for text in texts:
+        checked(text)
+
+
+def _may_write(call: Call) -> bool:
+    """Autograd forbids writing to a leaf, so such a call gets a copy."""
+    if call.api == "torch.Tensor.requires_grad_":
+        return False  # It sets a flag, which only a leaf may clear.
+    return writes_in_place(call.api) or "True" in f"{call.arguments} {call.attributes}"
+
+
+def _operand(call: Call, index: int) -> list[str]:
+    operand, base = call.operands[index], base_name(call, index)
+    source = _given(f"x{index}", operand)
+    if call.form.is_procedure:
+        return [f"{base} = torch.nn.Parameter({source})"]
+    if not operand.requires_grad:
+        lines = [f"{base} = {source}"]
+    elif (leaf := leaf_name(call, index)) == base:
+        lines = [f"{base} = {source}.requires_grad_()"]
+    else:
+        lines = [f"{leaf} = {source}.requires_grad_()", f"{base} = {leaf}.clone()"]
+    return lines if operand.view is None else [*lines, f"x{index} = {views.view_source(operand, base)}"]
+
+
+def _given(name: str, operand: Operand) -> str:
+    dtype = "" if operand.dtype == FLOAT else f", torch.{operand.dtype}"
+    return f"given('{name}', {views.base_shape(operand)}{dtype})"
+
+
+def _state(call: Call, precision: str, device: str) -> list[str]:
+    return [
+        *(f"module.{name} = {value}" for name, value in call.attributes.items()),
+        *["module.double()"] * (precision == "float64"),
+        *["module.to(DEVICE)"] * (device != "cpu"),
+        f"module.train({call.training})",
+        *STATE_LINES,
+    ]
+
+
+def _forward(call: Call, callee: str) -> list[str]:
+    if call.form is Form.MODULE:
+        return [f"output = module({call.forward})"]
+    if call.form is Form.FUNCTION:
+        return [f"output = {callee}({call.arguments})"]
+    (tensor, *rest), name = call.arguments.positional, callee.rpartition(".")[2]
+    if call.form is Form.ATTRIBUTE:
+        return [f"output = {tensor}.{name}"]
+    if name not in OPERATORS:
+        return [f"output = {tensor}.{name}({Arguments(tuple(rest), call.arguments.keywords)})"]
+    return _operator(name.strip("_"), tensor, rest)
+
+
+def _operator(name: str, tensor: str, rest: list[str]) -> list[str]:
+    infix = BINARY_OPERATORS | COMPARISONS
+    if name in _UNARY:
+        return [f"output = {_UNARY[name].format(tensor)}"]
+    if name == "getitem":
+        return [f"output = {tensor}[{rest[0]}]"]
+    if name == "setitem":
+        return [f"{tensor}[{rest[0]}] = {rest[1]}", f"output = {tensor}"]
+    other = f"({rest[0]})" if rest[0].startswith("-") else rest[0]
+    if name in infix:
+        return [f"output = {tensor} {infix[name]} {other}"]
+    if name.startswith("r"):
+        return [f"output = {other} {infix[name[1:]]} {tensor}"]
+    return [f"output = {tensor}", f"output {infix[name[1:]]}= {other}"]
+
+
+def _backward(call: Call) -> dict[Section, list[str]]:
+    # After a write through a view, the model may go on with the base.
+    base = " + [base0]" if writes_in_place(call.api) and call.operands[0].view is not None else ""
+    flagged = ".requires_grad_()" * call.second_order
+    lines = [
+        f"roots = [each for each in outputs{base} if getattr(each, 'requires_grad', False)]",
+        f"upstream = [given(f'upstream{{i}}', each.shape, each.dtype){flagged} for i, each in enumerate(roots)]",
+    ]
+    if not call.second_order:
+        return {Section.BACKWARD: [*lines, "if roots:", "    torch.autograd.backward(roots, upstream)"]}
+    leaves = [leaf_name(call, index) for index, operand in enumerate(call.operands) if operand.requires_grad]
+    leaves += ["*module.parameters()"] * (call.form is Form.MODULE)
+    return {
+        Section.SECOND_ORDER: [
+            *lines,
+            f"first = torch.autograd.grad(roots, [{', '.join(leaves)}], upstream, create_graph=True)",
+            "live = [(i, each) for i, each in enumerate(first) if each.requires_grad]",
+            "if live:",
+            "    second = [given(f'second{i}', each.shape, each.dtype) for i, each in live]",
+            "    torch.autograd.backward([each for _, each in live], second)",
+        ]
+    }

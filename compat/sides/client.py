@@ -1,0 +1,118 @@
+"""What can be asked of one side. A lost worker becomes an answer that says why."""
+
+import contextlib
+import errno
+import os
+import time
+from dataclasses import replace
+
+from compat.errors import HarnessError
+from compat.protocol import requests
+from compat.protocol.recording import Pass, Provenance, Setup, Stage
+from compat.protocol.replay import Outcome, Replay, Section, Transcript, Verification
+from compat.protocol.requests import Argument, Reply, Request
+from compat.protocol.stops import Stop, StopReason
+from compat.sides import memory
+from compat.sides.process import Lost, Worker
+
+_RELEASE_SECONDS = 60.0
+
+
+class Side:
+    def __init__(self, worker: Worker, timeout: float) -> None:
+        self.worker, self._timeout = worker, timeout
+        self._seconds_left = timeout
+        self.supplied: set[str] = set()
+        self.last_words: list[str] = []
+        """What workers printed before they were lost to this model."""
+        self._provenance: Provenance | None = None
+
+    def next_model(self) -> None:
+        self._seconds_left = self._timeout
+        self.last_words = []
+        self.rest()
+
+    def rest(self) -> None:
+        """Leave the memory to the other side."""
+        if self.worker.resident_bytes() > memory.IDLE:
+            with contextlib.suppress(Lost):
+                self.worker.ask(requests.TRIM, None, _RELEASE_SECONDS)
+        if self.worker.resident_bytes() > memory.IDLE:
+            self.worker.stop()
+
+    def _work(self, request: Request[Argument, Reply], argument: Argument) -> Reply:
+        """On the model's clock, which a worker's start is not."""
+        self.worker.ready()
+        started = time.monotonic()
+        try:
+            return self.worker.ask(request, argument, self._seconds_left)
+        except Lost as lost:
+            self.last_words.append(lost.output)
+            if lost.stop.reason is StopReason.TIME:
+                lost.stop = replace(lost.stop, message=f"did not finish in {self._timeout:g} s")
+            raise
+        finally:
+            self._seconds_left -= time.monotonic() - started
+
+    def _release(self) -> None:
+        try:
+            self._provenance = self.worker.ask(requests.RELEASE, None, _RELEASE_SECONDS)
+        except Lost:
+            self._provenance = None
+            return
+        self.supplied.update(self._provenance.supplied)
+        if self._provenance.tainted:
+            self.worker.stop()
+
+    def run(self, setup: Setup, steps: int) -> Pass:
+        lost_worker = False
+
+        def stage(request: Request[Argument, Stage], argument: Argument) -> Stage:
+            nonlocal lost_worker
+            try:
+                result, lost_worker = self._work(request, argument), False
+            except Lost as lost:
+                result, lost_worker = Stage(stop=lost.stop), True
+            if result.stop and os.strerror(errno.ENOSPC) in result.stop.message:
+                raise HarnessError(f"a worker found the disk full: {result.stop.message}")
+            return result
+
+        build = stage(requests.BUILD, setup)
+        evaluated = trained = Stage(stop=build.stop)
+        if build.stop is None:
+            evaluated = trained = stage(requests.EVALUATE, None)
+            if not (lost_worker and evaluated.stop and evaluated.stop.exhausted):
+                rebuilt = stage(requests.BUILD, setup) if lost_worker else build
+                trained = rebuilt if rebuilt.stop else stage(requests.TRAIN, steps)
+        self._provenance = None
+        if not lost_worker:
+            self._release()
+        return Pass(build, evaluated, trained)
+
+    def layout(self, setup: Setup) -> dict[str, tuple[int, ...]]:
+        try:
+            shapes = self._work(requests.PARAMETER_ORDER, setup)
+        except Lost:
+            return {}
+        self._release()
+        return shapes
+
+    def replay(self, replay: Replay, seconds: float) -> Outcome:
+        try:
+            return self.worker.ask(requests.REPLAY, replay, seconds)
+        except Lost as lost:
+            message = f"did not return in {seconds:.0f} s" if lost.stop.reason is StopReason.TIME else lost.stop.message
+            section = next((each for each in Section if each.value == lost.stop.where), None)
+            return Outcome(stop=Stop(lost.stop.reason, replay.call.api, message), section=section)
+
+    def transcribe(self, replay: Replay) -> Transcript | None:
+        try:
+            return self.worker.ask(requests.TRANSCRIBE, replay, self._timeout)
+        except Lost:
+            return None
+
+    def verify(self, script: str, seconds: float) -> Verification:
+        try:
+            return self.worker.ask(requests.VERIFY, script, seconds)
+        except Lost as lost:
+            return Verification(True, lost.stop.message)

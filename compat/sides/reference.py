@@ -1,0 +1,130 @@
+"""The reference, whose answers are cached."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from compat.errors import HarnessError
+from compat.protocol import digests, requests
+from compat.protocol.recipe import Recipe
+from compat.protocol.recording import Pass, Setup, Survey
+from compat.protocol.replay import Expectations, Question
+from compat.protocol.requests import Argument, Reply, Request
+from compat.sides.cache import Cache
+from compat.sides.client import Side
+from compat.sides.process import PACKAGE, Lost, Worker
+
+T = TypeVar("T")
+
+_IMPORT_SECONDS = 300.0
+_WORKER_CODE = ("worker", "protocol", "frameworks")
+# The beginnings of the variables by which a framework, or a library under it, chooses its kernels.
+_TUNING = ("PYTORCH", "ATEN_", "ONEDNN_", "DNNL_", "MKL_", "CUBLAS", "CUDNN", "NVIDIA_TF32", "TIMM_", "PYTHONOPTIMIZE")
+
+
+@dataclass(frozen=True)
+class _Entry(Generic[T]):
+    value: T
+    files: dict[str, str]
+    variables: dict[str, str]
+
+
+class Reference(Side):
+    def __init__(self, worker: Worker, timeout: float, cache: Cache, device: str, sources: Path) -> None:
+        super().__init__(worker, timeout)
+        self._cache, self._device, self._sources = cache, device, sources
+        self.came_from_cache = False
+        """Of the last pass."""
+
+    @cached_property
+    def _identity(self) -> str:
+        code = map(digests.tree_digest, [*(PACKAGE / name for name in _WORKER_CODE), self._sources])
+        prefixes = (self.worker.framework.name.upper(), *_TUNING)
+        tuning = sorted(f"{name}={value}" for name, value in self.worker.environ.items() if name.startswith(prefixes))
+        return digests.digest([self.worker.greeting.identity, self._device, *code, *tuning])
+
+    def run(self, setup: Setup, steps: int, fresh: bool = False) -> Pass:
+        def compute() -> Pass:
+            return Side.run(self, setup, steps)
+
+        if setup.capture is not None:
+            return compute()
+        return self._remembered(
+            setup.recipe, [setup, steps], Pass, compute, lambda done: not done.train.stop and not done.eval.stop, fresh
+        )
+
+    def survey(self, setup: Setup) -> Survey:
+        def compute() -> Survey:
+            try:
+                survey = self._work(requests.SURVEY, setup)
+            except Lost as lost:
+                return Survey(stop=lost.stop)
+            self._release()
+            return survey
+
+        return self._remembered(setup.recipe, setup, Survey, compute, lambda survey: not survey.stop)
+
+    def count_parameters(self, recipe: Recipe) -> int:
+        """Zero where it is not known."""
+
+        def compute() -> int:
+            try:
+                count = self._work(requests.COUNT_PARAMETERS, recipe)
+            except Lost:
+                return 0
+            self._release()
+            return count
+
+        return self._remembered(recipe, recipe, int, compute, bool)
+
+    def look_up(self, request: Request[Argument, Reply], argument: Argument) -> Reply:
+        """From PyTorch's own test data."""
+        key = [self._identity, request.name, argument]
+        if (known := self._cache.read(key, request.reply)) is None:
+            try:
+                known = self.worker.ask(request, argument, max(self._timeout, _IMPORT_SECONDS))
+            except Lost as lost:
+                reason = lost.output.strip().rpartition("\n")[2] or lost.stop.message
+                raise HarnessError(f"the reference cannot read PyTorch's samples: {reason}") from None
+            self._cache.write(key, known)
+        return known
+
+    def expect(self, question: Question) -> Expectations:
+        key, call = [self._identity, question.call.key, question.seed, question.brief], question.call
+        lasting = not any(operand.file for operand in (*call.operands, *call.state.values()))
+        if lasting and (known := self._cache.read(key, Expectations)) is not None:
+            return known
+        try:
+            expectations = self.worker.ask(requests.EXPECT, question, self._timeout)
+        except Lost as lost:
+            return Expectations(rejected=lost.stop)
+        if lasting and not (expectations.rejected and expectations.rejected.exhausted):
+            self._cache.write(key, expectations)
+        return expectations
+
+    def _remembered(
+        self,
+        recipe: Recipe,
+        request: object,
+        kind: type[T],
+        compute: Callable[[], T],
+        complete: Callable[[T], bool],
+        fresh: bool = False,
+    ) -> T:
+        key = [self._identity, kind.__name__, request, str(self.worker.folder) if recipe.location else ""]
+        entry = None if fresh else self._cache.read(key, _Entry[kind])  # type: ignore[valid-type]
+        self.came_from_cache = entry is not None and self._still_holds(entry)
+        if entry is not None and self.came_from_cache:
+            return entry.value
+        value = compute()
+        if complete(value) and self._provenance is not None:
+            self._cache.write(key, _Entry(value, self._provenance.files, self._provenance.variables))
+        return value
+
+    def _still_holds(self, entry: _Entry[T]) -> bool:
+        variables = self.worker.environ
+        return all(digests.file_digest(path) == digest for path, digest in entry.files.items()) and all(
+            digests.variable_digest(variables.get(name)) == digest for name, digest in entry.variables.items()
+        )

@@ -1,0 +1,174 @@
+"""The layer that writes down each call, on the reference."""
+
+import math
+import re
+from collections import Counter
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from compat.frameworks.base import VISION_OPERATORS, Framework
+from compat.protocol.calls import FLOAT, Arguments, Call, CallSite, Form, Operand, Phase, Signature, writes_in_place
+from compat.protocol.literals import NoLiteral, literal
+from compat.protocol.recording import Capture
+from compat.worker.layers.shared_random import is_shared
+from compat.worker.operands import Operands, describe
+from compat.worker.signatures import signature_for
+from compat.worker.swap import caller
+from compat.worker.swap.intercept import Invocation, Proceed
+
+CAPTURE_BYTES = 2 << 30
+# They read or change the framework's state, and would do so to the worker in a replay.
+_NOT_OPERATORS = re.compile(
+    r"torch\.(_|set_|get_|use_|are_|is_\w*(enabled|available)|clear_|(manual_|initial_)?seed|save|load|compile)"
+    r"|torch\.Tensor\.(backward|register_|retain_grad|data_ptr|cuda|pin_memory|share_memory_|\w*storage)"
+)
+_METADATA = {f"torch.Tensor.{name}" for name in ("shape", "ndim", "size", "dim", "numel", "__len__")}
+_SMALL = 4
+_SAMPLE = 4096
+# A constructor's loop can make one call a million times, each with other numbers.
+_MOST_PER_LINE = 16
+_NOTE = "_compat_construction"
+
+
+@dataclass(frozen=True)
+class _Construction:
+    arguments: Arguments
+    operands: tuple[Operand, ...]
+    signature: Signature
+    attributes: dict[str, str]
+    shapes: dict[str, tuple[int, ...]]
+
+
+class Recorder:
+    def __init__(self, framework: Framework, capture: Capture | None) -> None:
+        self._framework, self._capture = framework, capture
+        self._sites: dict[str, CallSite] = {}
+        self._captured_bytes = self._files = 0
+        self._counts: Counter[str] = Counter()
+        self._visits: Counter[object] = Counter()
+        self.phase: Phase | None = Phase.BUILD
+        self.module_names: dict[int, str] = {}
+
+    def take(self) -> tuple[CallSite, ...]:
+        sites, self._sites = self._sites, {}
+        counts, self._counts = self._counts, Counter()
+        return tuple(replace(site, count=counts[key]) for key, site in sites.items())
+
+    def __call__(self, invocation: Invocation, proceed: Proceed) -> Any:
+        if self.phase is None or _NOT_OPERATORS.match(invocation.api) or caller.importing_library(invocation.frame):
+            return proceed(invocation)
+        if self.phase is Phase.BUILD and not invocation.constructs:
+            self._visits[line := (invocation.frame.f_code, invocation.frame.f_lasti)] += 1
+            if self._visits[line] > _MOST_PER_LINE:
+                return proceed(invocation)
+        call = self._describe(invocation, own=False)
+        wanted = call is not None and self._wants_values(call)
+        own = self._describe(invocation, own=True) if wanted else None
+        result = proceed(invocation)
+        if invocation.constructs and call is not None:
+            module = invocation.module
+            shapes = {name: tuple(tensor.shape) for name, tensor in _state(module).items()}
+            vars(module)[_NOTE] = _Construction(
+                call.arguments, call.operands, call.signature, _settings(module), shapes
+            )
+        if own is not None and call is not None:
+            self._note(invocation, self.phase, own, drawn_key=call.key)
+        elif self._capture is None:
+            self._note(invocation, self.phase, call)
+        return result
+
+    def _note(self, invocation: Invocation, phase: Phase, call: Call | None, drawn_key: str = "") -> None:
+        key, frame = call.key if call else invocation.api, invocation.frame
+        guarded = caller.guarded(frame, ("TypeError", "RuntimeError", "AttributeError"))
+        discarded = caller.discards_result(frame) and not invocation.constructs
+        self._counts[key] += 1
+        known = self._sites.get(key)
+        if known is None or (known.guarded and not guarded) or (discarded and not known.discarded):
+            where = self._where(invocation)
+            self._sites[key] = CallSite(invocation.api, call, phase, where, guarded, discarded, drawn_key=drawn_key)
+
+    def _wants_values(self, call: Call) -> bool:
+        if self._capture is None or self._captured_bytes > CAPTURE_BYTES:
+            return False
+        if self._capture.keys is not None:
+            return call.key in self._capture.keys
+        return bool(call.operands) and call.api not in _METADATA and not _is_initialiser(call.api, self.phase)
+
+    def _where(self, invocation: Invocation) -> str:
+        owner = invocation.module if invocation.module is not None else invocation.frame.f_locals.get("self")
+        path = self.module_names.get(id(owner))
+        return caller.place(invocation.frame) + (f" in {path}" if path else "")
+
+    def _describe(self, invocation: Invocation, own: bool) -> Call | None:
+        torch, api, module = self._framework.torch, invocation.api, invocation.module
+        describe_tensor = self._keep if own else lambda tensor: self._draw(api, tensor)
+        built: _Construction | None = vars(module).get(_NOTE) if module is not None else None
+        try:
+            if module is None or invocation.constructs:
+                operands = Operands(torch, describe_tensor)
+                arguments = operands.arguments(invocation.args, invocation.kwargs)
+                signature = signature_for(torch, api, invocation.form, invocation.args, invocation.kwargs)
+                call = Call(api, invocation.form, arguments, tuple(operands.found), signature)
+            elif built is None or any(built.shapes.get(name, t.shape) != t.shape for name, t in _state(module).items()):
+                return None
+            else:
+                operands = Operands(torch, describe_tensor, built.operands)
+                forward = operands.arguments(invocation.args, invocation.kwargs)
+                changed = {
+                    name: text for name, text in _settings(module).items() if built.attributes.get(name, text) != text
+                }
+                changed |= {
+                    name: "None" for name in built.shapes if "." not in name and getattr(module, name, 0) is None
+                }
+                state = {name: self._keep(tensor) for name, tensor in _state(module).items() if own}
+                call = Call(api, Form.MODULE, built.arguments, tuple(operands.found), built.signature, forward)
+                call = replace(call, training=module.training, attributes=changed, state=state)
+        except NoLiteral:
+            return None
+        if not own and len(call.operands) == 1 and call.operands[0].values is None:
+            call = replace(call, operands=(self._standing_for_all_sizes(api, call.operands[0]),))
+        return replace(call, grad_enabled=torch.is_grad_enabled() or api in _METADATA)
+
+    def _standing_for_all_sizes(self, api: str, operand: Operand) -> Operand:
+        """Where sizes cannot matter, one call is replayed for all."""
+        if api in _METADATA:
+            return Operand(tuple(range(2, 2 + len(operand.shape))))
+        if not operand.shape or not (is_shared(api) or _is_initialiser(api, self.phase)):
+            return operand
+        rest = (_SMALL,) * (len(operand.shape) - 1)
+        return replace(operand, shape=(max(_SMALL, _SAMPLE // math.prod(rest)), *rest))
+
+    def _draw(self, api: str, tensor: Any) -> Operand:
+        if api in _METADATA:
+            return Operand(tuple(tensor.shape))
+        # Boxes are places in an image, like indices.
+        operand = describe(self._framework, tensor, keep_values=api.startswith(VISION_OPERATORS) and tensor.ndim < 3)
+        # An initialiser turns gradients off by itself, and its real target is a leaf.
+        return replace(operand, requires_grad=False) if api.startswith("torch.nn.init.") else operand
+
+    def _keep(self, tensor: Any) -> Operand:
+        operand = describe(self._framework, tensor)
+        if operand.dtype != FLOAT or self._capture is None:
+            return operand
+        self._files += 1
+        self._captured_bytes += operand.size * 4
+        path = Path(self._capture.folder) / f"{self._files}.npy"
+        np.save(path, self._framework.array(tensor))
+        return replace(operand, file=str(path))
+
+
+def _is_initialiser(api: str, phase: Phase | None) -> bool:
+    return api.startswith("torch.nn.init.") or (phase is Phase.BUILD and writes_in_place(api) and "__" not in api)
+
+
+def _state(module: Any) -> dict[str, Any]:
+    return {**dict(module.named_parameters()), **dict(module.named_buffers())}
+
+
+def _settings(module: Any) -> dict[str, str]:
+    plain = (bool, int, float, str, tuple, type(None))
+    public = {name: value for name, value in vars(module).items() if name[0] != "_" and name != "training"}
+    return {name: literal(value) for name, value in public.items() if isinstance(value, plain)}

@@ -1,0 +1,175 @@
+"""The layer that gives both sides the same random numbers.
+
+It first makes the real call, as spelled, so that a random operator that fails still stops the model. Whether its
+numbers are right is for the replay to say, which can repeat it often enough to tell.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from compat.frameworks.base import dtype_name
+from compat.protocol import draws
+from compat.protocol.draws import Array
+from compat.worker.swap import caller
+from compat.worker.swap.imports import Swap
+from compat.worker.swap.intercept import Invocation, Proceed
+
+# Each dropout, and how many trailing dimensions share one draw.
+_DROPOUTS = {
+    **{f"torch.nn.Dropout{suffix}": rank for rank, suffix in enumerate(("", "1d", "2d", "3d"))},
+    **{f"torch.nn.functional.dropout{suffix}": rank for rank, suffix in enumerate(("", "1d", "2d", "3d"))},
+    "torch.dropout": 0,
+}
+Argument = Callable[..., Any]
+Draw = Callable[[np.random.Generator, tuple[int, ...], Argument], Array]
+
+
+def _uniform(rng: np.random.Generator, shape: tuple[int, ...]) -> Array:
+    # With few bits, adding one to it rounds alike in both precisions, as stochastic depth does before its floor.
+    return np.asarray((rng.integers(0, 1 << 16, shape) + 0.5) / (1 << 16))
+
+
+def _between(low: str, high: str) -> Draw:
+    def draw(rng: np.random.Generator, shape: tuple[int, ...], argument: Argument) -> Array:
+        start, end = argument(1, low, 0.0), argument(2, high, 1.0)
+        return np.asarray(start + (end - start) * _uniform(rng, shape))
+
+    return draw
+
+
+def _gaussian(first: int, cut: bool = False) -> Draw:
+    def draw(rng: np.random.Generator, shape: tuple[int, ...], argument: Argument) -> Array:
+        values = argument(first, "mean", 0.0) + argument(first + 1, "std", 1.0) * rng.standard_normal(shape)
+        return np.asarray(np.clip(values, argument(3, "a", -2.0), argument(4, "b", 2.0)) if cut else values)
+
+    return draw
+
+
+def _integers(first: int) -> Draw:
+    def draw(rng: np.random.Generator, shape: tuple[int, ...], argument: Argument) -> Array:
+        given = [argument(first, "low", None), argument(first + 1, "high", None)]
+        low, high = [0, *(each for each in given if isinstance(each, int))][-2:]
+        return np.asarray(rng.integers(low, high, shape))
+
+    return draw
+
+
+# A one always comes from a high uniform, so that a mask is the same through dropout, Bernoulli, or rand and floor.
+_DRAWS: dict[str, Draw] = {
+    **dict.fromkeys(("torch.rand", "torch.rand_like"), lambda rng, shape, _: _uniform(rng, shape)),
+    **dict.fromkeys(("torch.randn", "torch.randn_like"), lambda rng, shape, _: np.asarray(rng.standard_normal(shape))),
+    **dict.fromkeys(
+        ("torch.bernoulli", "torch.Tensor.bernoulli"),
+        lambda rng, shape, argument: _uniform(rng, shape) >= 1 - argument(1, "p", argument(0, "input", None)),
+    ),
+    "torch.Tensor.bernoulli_": lambda rng, shape, argument: _uniform(rng, shape) >= 1 - argument(1, "p", 0.5),
+    "torch.randperm": lambda rng, shape, _: rng.permutation(shape[0]),
+    "torch.randint": _integers(0),
+    "torch.randint_like": _integers(1),
+    "torch.normal": _gaussian(0),
+    "torch.Tensor.normal_": _gaussian(1),
+    "torch.Tensor.uniform_": _between("from", "to"),
+    "torch.Tensor.exponential_": lambda rng, shape, argument: -np.log(_uniform(rng, shape)) / argument(1, "lambd", 1.0),
+    "torch.nn.init.normal_": _gaussian(1),
+    "torch.nn.init.trunc_normal_": _gaussian(1, cut=True),
+    "torch.nn.init.uniform_": _between("a", "b"),
+}
+
+
+def is_shared(api: str) -> bool:
+    return api in _DROPOUTS or api in _DRAWS
+
+
+class Randomness:
+    def __init__(self, swap: Swap, seed: int, try_real: bool) -> None:
+        """Without `try_real`, only calls whose result is needed as a template are made."""
+        self._swap, self._framework, self._seed, self._try_real = swap, swap.framework, seed, try_real
+        self._label = ""
+        self._counts: Counter[str] = Counter()
+
+    def restart(self, label: str) -> None:
+        self._label = label
+        self._counts.clear()
+
+    def _generator(self, shape: tuple[int, ...]) -> np.random.Generator:
+        # By shape and not by name: flowvision and its original may draw the same mask through different calls.
+        name = f"{self._label}/{shape}"
+        self._counts[name] += 1
+        return draws.generator(self._seed, f"{name}/{self._counts[name]}")
+
+    def __call__(self, invocation: Invocation, proceed: Proceed) -> Any:
+        if invocation.api in _DROPOUTS and not invocation.constructs:
+            return self._dropout(invocation, proceed)
+        if invocation.api in _DRAWS:
+            return self._draw(invocation, proceed)
+        return proceed(invocation)
+
+    def _real_call_on_copy(self, invocation: Invocation, proceed: Proceed, target: Any) -> None:
+        if not self._try_real:
+            return
+        copy = target.detach().clone()
+        args = tuple(copy if each is target else each for each in invocation.args)
+        kwargs = {name: copy if each is target else each for name, each in invocation.kwargs.items()}
+        self._attempt(replace(invocation, args=args, kwargs=kwargs), proceed, None)
+
+    def _attempt(self, invocation: Invocation, proceed: Proceed, bridge: Any) -> Any:
+        """What the call should give is known, so its failure can be crossed."""
+        try:
+            return proceed(invocation)
+        except Exception as error:
+            self._swap.absences.cross(self._framework.stop_for(error, invocation.api, caller.place(invocation.frame)))
+            return bridge
+
+    def _dropout(self, invocation: Invocation, proceed: Proceed) -> Any:
+        argument, module = _reader(invocation), invocation.module
+        tensor = argument(0, "input", None)
+        if module is not None:
+            rate, training, in_place = module.p, module.training, module.inplace
+        else:
+            rate, in_place = argument(1, "p", 0.5), argument(3, "inplace", False)
+            training = argument(2, "training", argument(2, "train", True))
+        if rate >= 1:
+            return proceed(invocation)
+        if not training or rate <= 0:
+            return self._attempt(invocation, proceed, tensor)
+        self._real_call_on_copy(invocation, proceed, tensor)
+        shape, shared = tuple(tensor.shape), _DROPOUTS[invocation.api]
+        kept = len(shape) if not shared else 2 if shared == 2 else len(shape) - shared
+        shape = shape[:kept] + (1,) * (len(shape) - kept)
+        mask = self._like((_uniform(self._generator(shape), shape) >= rate) / (1 - rate), tensor)
+        return tensor.mul_(mask) if in_place else tensor * mask
+
+    def _draw(self, invocation: Invocation, proceed: Proceed) -> Any:
+        torch, read = self._framework.torch, _reader(invocation)
+
+        def argument(position: int, name: str, default: Any) -> Any:
+            value = read(position, name, default)
+            return self._framework.array(value).astype(np.float64) if isinstance(value, torch.Tensor) else value
+
+        in_place = invocation.api.endswith("_")
+        target = read(0, "tensor", None) if in_place else proceed(invocation)
+        if in_place and isinstance(target, torch.nn.Parameter) and self._label == "build":
+            return proceed(invocation)  # Shared weights replace it.
+        if in_place:
+            self._real_call_on_copy(invocation, proceed, target)
+        shape = tuple(target.shape)
+        values = self._like(_DRAWS[invocation.api](self._generator(shape), shape, argument), target)
+        if not in_place:
+            return values.requires_grad_() if target.requires_grad and target.is_leaf else values
+        with torch.no_grad():
+            target.copy_(values)
+        return target
+
+    def _like(self, values: Array, template: Any) -> Any:
+        name = dtype_name(template)
+        tensor = self._framework.tensor(np.asarray(values, "float32" if name == "bfloat16" else name))
+        return tensor.to(device=template.device, dtype=template.dtype)
+
+
+def _reader(invocation: Invocation) -> Argument:
+    args, kwargs = invocation.args, invocation.kwargs
+    return lambda position, name, default: args[position] if position < len(args) else kwargs.get(name, default)
