@@ -4,7 +4,6 @@ import math
 import re
 import sys
 from dataclasses import dataclass, field, fields
-from datetime import date
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args, get_origin
@@ -14,6 +13,7 @@ from msgspec import Meta
 
 from compat.errors import InputError
 from compat.protocol.recipe import Task
+from compat.results.waivers import Waiver
 
 FILE_NAME = "compat.toml"
 LIBRARIES = ("torchvision", "timm", "flowvision")
@@ -27,14 +27,6 @@ _Count = Annotated[int, Meta(ge=1)]
 _Text = Annotated[str, Meta(pattern=r"\S")]
 # The upper bound keeps out TOML's `inf`.
 _Amount = Annotated[float, Meta(gt=0, le=sys.float_info.max)]
-
-
-class Waiver(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """A finding that the gate lets through."""
-
-    finding: _Text
-    reason: _Text
-    expires: date | None = None
 
 
 class Adjustment(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from compat.config import Waiver
 from compat.results.baseline import Baseline, limited, refuse_incomparable
 from compat.results.fixes import fix_list
 from compat.results.outcomes import (
@@ -20,6 +19,7 @@ from compat.results.outcomes import (
 )
 from compat.results.schema import Finding, Reach, Run, Verdict
 from compat.results.timing import Timing, timings
+from compat.results.waivers import Waiver
 
 PASSES = "passes"
 FEWER_FINDINGS = "fewer findings"
