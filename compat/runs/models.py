@@ -13,6 +13,7 @@ from compat.results.job import JobResult
 from compat.results.schema import Header, Run
 from compat.runs import output
 from compat.runs.local import Job, run_jobs
+from compat.runs.pairs import open_pairs, pair_count
 from compat.sides import memory
 from compat.sides.pair import Environments, Sides
 
@@ -55,8 +56,8 @@ class Plan:
 
 
 def run_models(environments: Environments, plan: Plan) -> Run:
-    count = output.pair_count(plan.jobs, len(plan.entries), environments.settings.device)
-    with output.open_pairs(environments, count) as pairs:
+    count = pair_count(plan.jobs, len(plan.entries), environments.settings.device)
+    with open_pairs(environments, count) as pairs:
         header = output.header_for(environments, *(side.worker.greeting for side in pairs[0].both))
         run = output.begin(plan.describe(header), plan.folder, plan.resume)
         room = room_for(pairs[0])

@@ -14,6 +14,7 @@ from compat.protocol import requests
 from compat.results.schema import Run
 from compat.runs import output
 from compat.runs.local import Job, run_jobs
+from compat.runs.pairs import open_pairs, pair_count
 from compat.sides import memory
 from compat.sides.pair import Environments
 
@@ -21,9 +22,7 @@ from compat.sides.pair import Environments
 def run_operators(
     environments: Environments, patterns: Sequence[str], folder: Path, wanted_jobs: int | None, device_note: str
 ) -> Run:
-    with output.open_pairs(
-        environments, output.pair_count(wanted_jobs, memory.cores(), environments.settings.device)
-    ) as pairs:
+    with open_pairs(environments, pair_count(wanted_jobs, memory.cores(), environments.settings.device)) as pairs:
         names = _matching(pairs[0].reference.look_up(requests.OPERATOR_NAMES, None), patterns)
         header = output.header_for(environments, *(side.worker.greeting for side in pairs[0].both))
         header = replace(header, command="ops", planned=tuple(names), libraries={}, device_note=device_note)

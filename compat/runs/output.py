@@ -1,4 +1,4 @@
-"""A whole run: its pairs, its header, and its results on disk after every job."""
+"""A whole run: its header, and its results on disk after every job."""
 
 import contextlib
 import os
@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime, timezone
 from pathlib import Path
-from typing import Protocol
 
 from compat.environments import DEFAULT_LIBRARIES
 from compat.errors import HarnessError, InputError
@@ -18,37 +17,9 @@ from compat.results.job import JobResult
 from compat.results.merge import absorb
 from compat.results.schema import FORMAT, BuildInfo, Header, Run
 from compat.results.settings import describe, differences, settings
+from compat.runs.job import Task
 from compat.runs.progress import Progress
-from compat.sides import memory
-from compat.sides.pair import Environments, Sides
-
-
-class Task(Protocol):
-    """A job, here or on a cluster."""
-
-    @property
-    def name(self) -> str: ...
-    @property
-    def cost(self) -> float: ...
-
-
-@contextlib.contextmanager
-def open_pairs(environments: Environments, count: int) -> Iterator[list[Sides]]:
-    pairs = [Sides(environments) for _ in range(count)]
-    try:
-        for sides in pairs:
-            sides.start()
-        yield pairs
-    finally:
-        for sides in pairs:
-            sides.close()
-        environments.cache.trim()
-
-
-def pair_count(wanted: int | None, jobs: int, device: str) -> int:
-    """On a GPU one job at a time, since its memory is small and its timings would mix."""
-    fitting = 1 if device == "cuda" else min(memory.cores(), memory.available() // memory.PAIR)
-    return max(1, min(wanted or fitting, jobs))
+from compat.sides.pair import Environments
 
 
 def inherited_flags() -> dict[str, str]:

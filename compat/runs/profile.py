@@ -10,6 +10,7 @@ from compat.investigate.profile import with_model
 from compat.results.profile import Profile, write_profile
 from compat.results.schema import FORMAT
 from compat.runs import output
+from compat.runs.pairs import open_pairs
 from compat.sides.pair import Environments
 
 
@@ -17,7 +18,7 @@ def run_profile(
     environments: Environments, entries: Sequence[Entry], folder: Path, device_note: str, say: Callable[[str], None]
 ) -> Profile:
     started = time.monotonic()
-    with output.open_pairs(environments, 1) as (sides,):
+    with open_pairs(environments, 1) as (sides,):
         header = output.header_for(environments, sides.reference.worker.greeting, sides.candidate.worker.greeting)
         planned = tuple(entry.name for entry in entries)
         profile = Profile(FORMAT, replace(header, command="profile", steps=1, planned=planned, device_note=device_note))

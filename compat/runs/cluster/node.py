@@ -19,6 +19,7 @@ from compat.runs.cluster import messages, upload
 from compat.runs.cluster.messages import Brief, Offer, Order
 from compat.runs.local import Job, try_job
 from compat.runs.models import model_job, room_for
+from compat.runs.pairs import pair_count
 from compat.sides import memory
 from compat.sides.device import choose_device
 from compat.sides.pair import Environments, Sides
@@ -76,7 +77,7 @@ class _Station:
         device, note = choose_device(asked.device, environments.reference, environments.candidate, asked.flags)
         environments.settings = replace(environments.settings, device=device)
         gpus = _gpus() if device == "cuda" else ()
-        pairs = len(gpus) or output.pair_count(None, memory.cores(), device)
+        pairs = len(gpus) or pair_count(None, memory.cores(), device)
 
         sides = self._new_pair(gpu := gpus[0] if gpus else "")
         self._idle.append((gpu, sides))
