@@ -15,6 +15,7 @@ from pathlib import Path
 from compat.catalog.entry import Entry
 from compat.catalog.libraries import LIBRARIES, is_glob
 from compat.errors import InputError
+from compat.frameworks import FRAMEWORKS
 from compat.protocol.digests import file_digest
 from compat.protocol.recipe import Recipe, Source
 
@@ -85,7 +86,7 @@ def _file_entry(path: Path, builder: str | None, folder: Path) -> Entry:
 def _root_of(module: str, folder: Path) -> Path | None:
     """The folder that holds the module's top-level package, unless that is for the worker's interpreter to supply."""
     top = module.partition(".")[0]
-    if top in ("torch", "oneflow", *(source.value for source in LIBRARIES)):
+    if top in (*FRAMEWORKS, *(source.value for source in LIBRARIES)):
         return None
     search = [".", *os.environ.get("PYTHONPATH", "").split(os.pathsep), *sys.path]
     roots = [(folder / each).resolve() for each in search]

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from compat.environments.store import home
+from compat.frameworks.base import TORCH_VERSION_VARIABLE
 
 PATIENCE_SECONDS = 300
 
@@ -26,10 +27,12 @@ class Interpreter:
     """Holds the packages torchvision, timm and flowvision, as published. Both sides get the same folder."""
     support: Path | None
     """What those packages need and this interpreter lacks, for the end of `sys.path`."""
+    torch_version: str = "2.11.0"
+    """The PyTorch that it is or stands in for, which the model libraries are told."""
 
     def environ(self, flags: Mapping[str, str]) -> dict[str, str]:
         """The variables to start it with. `flags` win."""
-        return environ(self.managed, flags)
+        return environ(self.managed, flags) | {TORCH_VERSION_VARIABLE: self.torch_version}
 
 
 def environ(managed: bool, flags: Mapping[str, str]) -> dict[str, str]:

@@ -1,13 +1,17 @@
-"""What is particular to each framework. Another one with PyTorch's API is one more module here."""
+"""What is particular to each framework. Another one with PyTorch's API is one more class here.
 
-import importlib
+Importing a class does not import its framework, so the harness can ask it about releases, messages and spellings.
+"""
 
 from compat.frameworks.base import Framework
+from compat.frameworks.oneflow import OneFlow
+from compat.frameworks.torch import PyTorch
 
-__all__ = ["Framework", "framework_class"]
+__all__ = ["FRAMEWORKS", "Framework", "PyTorch", "framework_class"]
+
+# An interpreter that has several is taken for the first: PyTorch is often installed beside a build of another.
+FRAMEWORKS: dict[str, type[Framework]] = {each.name: each for each in (OneFlow, PyTorch)}
 
 
 def framework_class(name: str) -> type[Framework]:
-    """Importing the class does not import the framework, so the harness can ask it about messages and spellings."""
-    found: type[Framework] = importlib.import_module(f"{__name__}.{name}").FRAMEWORK
-    return found
+    return FRAMEWORKS[name]

@@ -6,11 +6,14 @@ from typing import Any, ClassVar
 
 import numpy as np
 
+from compat.frameworks.spellings import Spellings
 from compat.protocol.draws import Array
 from compat.protocol.fingerprint import ABSENT, Fingerprint, fingerprint
 from compat.protocol.stops import Stop, StopReason, one_line
 
 VISION_OPERATORS = "torch.ops.torchvision"
+# What the model libraries get as `torch.__version__` on another framework. They choose their code by it.
+TORCH_VERSION_VARIABLE = "COMPAT_TORCH_VERSION"
 
 # NVIDIA's libraries obey this whatever the framework asks for. OneFlow's own switch does not reach cuDNN.
 NO_TF32 = {"NVIDIA_TF32_OVERRIDE": "0"}
@@ -22,9 +25,23 @@ _OUT_OF_MEMORY = re.compile(
 
 class Framework(ABC):
     name: ClassVar[str]
+    """What it is imported and installed as."""
+    title: ClassVar[str]
+    spellings: ClassVar[Spellings] = Spellings()
+    float32_settings: ClassVar[bool] = False
+    """Whether it keeps an operator's or optimizer's settings (eps, a slope, betas) in float32, even in float64."""
+    loads_torchvision_extension: ClassVar[bool] = False
+    library_names: ClassVar[re.Pattern[str]]
+    """How the file names of its compiled libraries begin."""
+    variable_prefixes: ClassVar[tuple[str, ...]] = ()
+    """Of the variables that change what it computes, which a run records if it inherits them."""
+    log_folder_variables: ClassVar[tuple[str, ...]] = ()
+    """They must name a scratch folder, or it leaves logs where the user stands."""
     variables: ClassVar[dict[str, str]] = {}
     """Set before the import, unless the user sets them."""
     has_graph_mode: ClassVar[bool] = False
+    graph_api: ClassVar[str] = "torch.nn.Graph"
+    """The name that a finding of graph mode goes by."""
     no_kernel: ClassVar[re.Pattern[str]]
     crash_line: ClassVar[re.Pattern[str]]
     """Its group is the reason that a dying process gives."""

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from compat.frameworks.base import NO_TF32, VISION_OPERATORS, Framework
+from compat.frameworks.oneflow_spellings import OneFlowSpellings
 from compat.protocol.draws import Array
 
 _SCHED_SETATTR = 314
@@ -16,6 +17,12 @@ _SLICE_NANOSECONDS = 100_000
 
 class OneFlow(Framework):
     name = "oneflow"
+    title = "OneFlow"
+    spellings = OneFlowSpellings()
+    float32_settings = True
+    library_names = re.compile(r"lib(oneflow|of_)")
+    variable_prefixes = ("ONEFLOW_",)
+    log_folder_variables = ("GLOG_log_dir",)  # 0.8.0 writes there
     variables: ClassVar[dict[str, str]] = {**NO_TF32, "ONEFLOW_EP_CUDA_ENABLE_TF32_EXECUTION": "0"}
     has_graph_mode = True
     no_kernel = re.compile(r"[Cc]annot find the kernel|OpKernelNotFound|op_kernel_not_found")
@@ -93,6 +100,3 @@ def _ask_for_short_time_slices() -> None:
         attributes = struct.pack("IIQiIQQQ", 48, policy, 0, nice, 0, _SLICE_NANOSECONDS, 0, 0)
         for thread in Path("/proc/self/task").iterdir():
             ctypes.CDLL(None).syscall(_SCHED_SETATTR, int(thread.name), attributes, 0)
-
-
-FRAMEWORK = OneFlow

@@ -12,6 +12,9 @@ from compat.protocol.fingerprint import ABSENT, Fingerprint
 
 class PyTorch(Framework):
     name = "torch"
+    title = "PyTorch"
+    loads_torchvision_extension = True
+    library_names = re.compile(r"lib(torch|c10)")
     # cuBLAS is deterministic only with a fixed workspace.
     variables: ClassVar[dict[str, str]] = {**NO_TF32, "CUBLAS_WORKSPACE_CONFIG": ":4096:8"}
     no_kernel = re.compile(r"not implemented for '|Could not run '.*' with arguments from")
@@ -49,6 +52,3 @@ class PyTorch(Framework):
         if tensor.layout != self.torch.strided:
             tensor = tensor.to_dense()
         return super().array(tensor.clone() if tensor._is_zerotensor() else tensor.resolve_conj().resolve_neg())
-
-
-FRAMEWORK = PyTorch

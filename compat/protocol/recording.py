@@ -8,7 +8,7 @@ from compat.protocol.fingerprint import Fingerprint
 from compat.protocol.recipe import Recipe
 from compat.protocol.stops import Stop
 
-# OneFlow keeps these in float32 whatever the model's precision, so they are values that float32 holds exactly.
+# A framework may keep these in float32 whatever the model's precision, so they are values that float32 holds exactly.
 LEARNING_RATE = 2.0**-14
 MOMENTUM = 0.875
 
@@ -135,5 +135,9 @@ class Greeting:
     version: str
     python: str
     identity: str
-    """Changes whenever a file of the framework does."""
+    """Changes whenever a file that the framework's import loads does. It holds on this machine only."""
     gpu_bytes: int = 0
+    package: str = ""
+    """The folder that the framework was imported from."""
+    other_files: tuple[str, ...] = ()
+    """The files of the build that lie outside that folder."""

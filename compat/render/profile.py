@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from compat.frameworks import FRAMEWORKS
 from compat.render import cells
 from compat.render.cells import Cell, Row
 from compat.render.markdown import escape, page
@@ -34,7 +35,6 @@ _COLUMNS = (
     "End-to-end Time (us, 32 CPUs)",
     "Description",
 )
-_LIBRARIES = {"oneflow": "OneFlow", "torch": "PyTorch"}
 
 
 def write_profile_reports(profile: Profile, folder: Path) -> None:
@@ -86,7 +86,7 @@ def _csv_rows(call: TimedCall, header: Header) -> Iterator[Row]:
         return dict.fromkeys(_COLUMNS, Cell("")) | {
             "OP": cells.text(call.api),
             "Args": cells.text(call.call.removeprefix(call.api)),
-            "Library": cells.text(_LIBRARIES.get(framework, framework)),
+            "Library": cells.text(FRAMEWORKS[framework].title if framework in FRAMEWORKS else framework),
             _END_TO_END: cells.figure(1e6 * seconds.median) if seconds and on_cpu else Cell(""),
             "Description": cells.text("; ".join(filter(None, facts))),
         }

@@ -35,7 +35,7 @@ _OUTPUT_KEPT = 1 << 16
 # No framework sends itself these, so they say nothing about the call that was in progress.
 _FROM_OUTSIDE = (signal.SIGKILL, signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
 WORKER_VARIABLES = {
-    # Processes share the cores: more threads do not speed OneFlow up, and would make the two sides' times unequal.
+    # Processes share the cores, and more threads would make the two sides' times unequal.
     **dict.fromkeys(("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1"),
     # Code that walks a set must walk it alike on both sides.
     "PYTHONHASHSEED": "0",
@@ -71,8 +71,7 @@ class Worker:
         """Whether running out of memory does too, since other jobs share it."""
         self.framework = framework_class(interpreter.framework)
         self._interpreter, self._device = interpreter, device
-        # OneFlow 0.8.0 would leave a folder of logs where the user stands.
-        own = {**self.framework.variables, "GLOG_log_dir": str(scratch)}
+        own = self.framework.variables | dict.fromkeys(self.framework.log_folder_variables, str(scratch))
         self.environ = own | interpreter.environ({**WORKER_VARIABLES, **flags})
         self._process: _Process | None = None
         self._greeting: Greeting | None = None

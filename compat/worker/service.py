@@ -17,7 +17,7 @@ from compat.protocol.recipe import Recipe
 from compat.protocol.recording import Greeting, Provenance, Setup, Stage, Survey
 from compat.protocol.replay import Expectations, Laps, Outcome, Question, Replay, Transcript, Turn, Verification
 from compat.protocol.requests import Argument, Reply, Request
-from compat.worker import dependencies
+from compat.worker import build, dependencies
 from compat.worker.model import load
 from compat.worker.model.footprint import count_parameters
 from compat.worker.model.session import Session
@@ -50,7 +50,7 @@ class Service:
         self._observer = dependencies.Observer(self._installed, self._sources)
         self._swap = Swap(framework)
         self._swap.install()
-        load.install_libraries(sources, framework.name)
+        load.install_libraries(sources, framework)
         self._session: Session | None = None
         self._scope = contextlib.ExitStack()
         self._tampering = Tampering(framework)
@@ -64,8 +64,15 @@ class Service:
     def greet(self, _: None) -> Greeting:
         identity = digests.digest(f"{path}={digests.status_digest(path)}" for path in self._framework_files)
         framework = self._framework
-        version = str(framework.torch.__version__)
-        return Greeting(framework.name, version, platform.python_version(), identity, framework.gpu_bytes())
+        return Greeting(
+            framework.name,
+            str(framework.torch.__version__),
+            platform.python_version(),
+            identity,
+            framework.gpu_bytes(),
+            build.package_folder(framework),
+            build.files_outside_package(framework, self._framework_files),
+        )
 
     @_answers(requests.COUNT_PARAMETERS)
     def count_parameters(self, recipe: Recipe) -> int:
@@ -112,7 +119,7 @@ class Service:
         return Provenance(
             files,
             variables,
-            tuple(sorted(self._swap.absences.supplied | load.left_out(self._framework.name))),
+            tuple(sorted(self._swap.absences.supplied | load.left_out(self._framework))),
             tainted,
         )
 

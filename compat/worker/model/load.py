@@ -12,6 +12,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from compat.frameworks import Framework
 from compat.protocol.recipe import Recipe, Source
 from compat.worker.swap.caller import LIBRARIES
 
@@ -33,21 +34,21 @@ class Loaded:
     training_loss: Callable[[Any], Any] | None = None
 
 
-def install_libraries(sources: str, framework: str) -> None:
+def install_libraries(sources: str, framework: Framework) -> None:
     sys.meta_path.insert(0, PackageFinder(sources, LIBRARIES))
     # These register kernels with PyTorch's dispatcher, and no model's Python needs them.
     sys.modules["torchvision._meta_registrations"] = ModuleType("torchvision._meta_registrations")
-    if framework != "torch":
+    if not framework.loads_torchvision_extension:
         extension = ModuleType("torchvision.extension")
         vars(extension).update(_has_ops=lambda: True, _assert_has_ops=lambda: None, _load_library=lambda name: False)
         sys.modules["torchvision.extension"] = extension
 
 
-def left_out(framework: str) -> set[str]:
+def left_out(framework: Framework) -> set[str]:
     """What the framework would need for the parts of torchvision that `install_libraries` replaces."""
-    return (
-        {"torch.ops.load_library", "torch.library"} if framework != "torch" and "torchvision" in sys.modules else set()
-    )
+    if framework.loads_torchvision_extension or "torchvision" not in sys.modules:
+        return set()
+    return {"torch.ops.load_library", "torch.library"}
 
 
 def load(recipe: Recipe) -> Loaded:

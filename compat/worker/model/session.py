@@ -23,9 +23,9 @@ from compat.worker.model import load, weights
 from compat.worker.model.meta_device import outline
 from compat.worker.model.module_outputs import Watch
 from compat.worker.model.tasks import Batch, Exercise, leaves
-from compat.worker.swap import reverse
 from compat.worker.swap.imports import Swap
 from compat.worker.swap.intercept import Layer
+from compat.worker.swap.translation import Translation
 
 BACKWARD = "torch.Tensor.backward"
 OPTIMIZER = "torch.optim.SGD"
@@ -162,7 +162,7 @@ class Session:
 
         def take(batch: Batch) -> tuple[Any, Callable[[], tuple[Fingerprint, ...]]]:
             assert graph is not None
-            with self._calling("torch.nn.Graph"):
+            with self._calling(self._framework.graph_api):
                 loss, outputs = graph(*batch.args)
             return loss, lambda: self._fingerprints(outputs)
 
@@ -175,8 +175,8 @@ class Session:
         if self._recorder:
             self._recorder.phase = phase
         widening = Widening(self._framework) if self._setup.precision == "float64" else None
-        reversing = reverse.translate_arguments if self._framework.name != "oneflow" else None
-        layers: list[Layer | None] = [reversing, widening, self._recorder, extra, self._randomness, self._guard]
+        translation = Translation(self._framework)
+        layers: list[Layer | None] = [translation, widening, self._recorder, extra, self._randomness, self._guard]
         self._own_call = ""
         self._last_call.mark("")
         try:

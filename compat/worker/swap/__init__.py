@@ -1,1 +1,1 @@
-"""Makes `torch` and `oneflow` both mean this worker's framework, and lets the worker see each call into it."""
+"""Makes the name of every framework mean this worker's own, and lets the worker see each call into it."""

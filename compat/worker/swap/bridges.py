@@ -22,7 +22,7 @@ def _unflatten(torch: Any, tensor: Any, dim: int, sizes: Sequence[int]) -> Any:
 
 
 def _outer(torch: Any, left: Any, right: Any) -> Any:
-    # In float64, OneFlow 0.8.0 gets it wrong when both factors are broadcast.
+    # A bridge should lean on little: a candidate may get the product wrong when both factors are broadcast.
     return left.unsqueeze(1).repeat(1, right.shape[0]) * right
 
 

@@ -1,23 +1,23 @@
-"""The modules that a model's code gets when it imports `torch` or `oneflow`."""
+"""The modules that a model's code gets when it imports any of the frameworks."""
 
 import builtins
 import importlib
 import importlib.abc
 import importlib.machinery
 import inspect
+import os
 import sys
 from collections.abc import Mapping, Sequence
 from types import FrameType, ModuleType
 from typing import Any
 
-from compat.frameworks import Framework
-from compat.frameworks.base import VISION_OPERATORS
-from compat.worker.swap import caller, reverse
+from compat.frameworks import FRAMEWORKS, Framework
+from compat.frameworks.base import TORCH_VERSION_VARIABLE, VISION_OPERATORS
+from compat.worker.swap import caller
 from compat.worker.swap.intercept import Taps
 from compat.worker.swap.missing_names import Absences
-from compat.worker.swap.stand_ins import LIBRARY_VERSION, STAND_INS, is_broken_decorator
+from compat.worker.swap.stand_ins import STAND_INS, is_broken_decorator
 
-DIALECTS = ("torch", "oneflow")
 _OPERATOR_NAMESPACES = ("", ".nn.functional", ".nn.init", ".linalg", ".fft", ".special")
 _NOT_MODELS = ("compat", "torchgen", "functorch", "triton")
 _ABSENT = object()
@@ -56,6 +56,7 @@ class Swap(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         """The functions handed out that are no operators, such as `checkpoint`, by their own names."""
         self._facades: dict[str, Facade] = {}
         self._import = builtins.__import__
+        self._torch_version = os.environ[TORCH_VERSION_VARIABLE]
 
     def install(self) -> None:
         builtins.__import__ = self._swapped_import
@@ -86,17 +87,17 @@ class Swap(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             return getattr(real, name, [each for each in dir(real) if not each.startswith("_")])
         if spelled == "torch.__version__" and foreign and caller.in_library(frame):
             self.absences.supplied.add(api)
-            return LIBRARY_VERSION
+            return self._torch_version
         if name.startswith("__"):
             return getattr(real, name)
         if api == "torch.jit.script" and not foreign:
-            return STAND_INS[api]  # TorchScript would hide the calls, and OneFlow runs the function as it is.
+            return STAND_INS[api]  # TorchScript would hide the calls, and the other side runs it as it is.
         if spelled in ("torch.ops", VISION_OPERATORS):
             return self.facade(spelled)
-        if (
-            dialect == "oneflow"
-            and (translation := reverse.translate(spelled, self.facade, self.framework.name)) is not None
-        ):
+        spellings = FRAMEWORKS[dialect].spellings
+        if foreign and spelled in spellings.namespaces:
+            return self.facade(spelled)
+        if (translation := spellings.translate(spelled, self.facade("torch"), native=not foreign)) is not None:
             return translation
         value = self._member(path, real, name)
         if value is _ABSENT or (foreign and caller.in_library(frame) and is_broken_decorator(api, value)):
@@ -134,7 +135,7 @@ class Swap(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         level: int = 0,
     ) -> ModuleType:
         dialect = name.partition(".")[0]
-        if level or dialect not in DIALECTS or globals is None:
+        if level or dialect not in FRAMEWORKS or globals is None:
             return self._import(name, globals, locals, fromlist or (), level)
         if str(globals.get("__name__")).partition(".")[0] in (self.framework.name, *_NOT_MODELS):
             return self._import(name, globals, locals, fromlist or (), level)
@@ -142,7 +143,7 @@ class Swap(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             sys.modules.setdefault(dialect, self.facade(dialect))
         facade, frame = self.facade(name), sys._getframe(1)
         real = vars(facade)["_compat"][2]
-        if real is None and not reverse.is_namespace(name) and not name.startswith("torch.ops"):
+        if real is None and name not in FRAMEWORKS[dialect].spellings.namespaces and not name.startswith("torch.ops"):
             if not self.absences.note(name.replace(dialect, "torch", 1), frame):
                 raise ModuleNotFoundError(f"No module named '{name}'", name=name)
             if not fromlist:
@@ -160,7 +161,7 @@ class Swap(importlib.abc.MetaPathFinder, importlib.abc.Loader):
     def find_spec(self, fullname: str, *args: object) -> importlib.machinery.ModuleSpec | None:
         """Serves `importlib.import_module`, which does not go through `__import__`."""
         dialect = fullname.partition(".")[0]
-        if dialect in DIALECTS and dialect != self.framework.name and vars(self.facade(fullname))["_compat"][2]:
+        if dialect in FRAMEWORKS and dialect != self.framework.name and vars(self.facade(fullname))["_compat"][2]:
             return importlib.machinery.ModuleSpec(fullname, self, is_package=True)
         return None
 

@@ -1,6 +1,6 @@
 """Passes each call from a model's code into the framework through a chain of layers.
 
-`TorchFunctionMode` would respell the calls, and OneFlow has none, so the functions and methods themselves are wrapped.
+`TorchFunctionMode` would respell the calls, and only PyTorch has it, so the functions and methods are wrapped.
 """
 
 import functools

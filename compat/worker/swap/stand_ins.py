@@ -44,9 +44,5 @@ STAND_INS: dict[str, Any] = {
 
 
 def is_broken_decorator(api: str, value: Any) -> bool:
-    """Whether it loses the function that it is written over, as OneFlow's `jit.ignore` does."""
+    """Whether it loses the function that it is written over."""
     return api in DECORATORS and getattr(value(_assert), "__name__", None) != _assert.__name__
-
-
-# The libraries choose their code by this number, and both sides must run the same code.
-LIBRARY_VERSION = "2.11.0"
