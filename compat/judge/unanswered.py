@@ -1,10 +1,14 @@
 """The results of jobs that could not be done."""
 
-from compat.results.schema import CheckResult, ModelRow, Verdict
+from compat.results.schema import CheckResult, ModelRow, OperatorRow, Verdict
 
 
 def model_row(name: str, source: str, reason: str, operators: tuple[str, ...] = ()) -> ModelRow:
     return ModelRow(name, Verdict.INCONCLUSIVE, source=source, cause=reason, operators=operators)
+
+
+def operator_row(api: str, reason: str) -> OperatorRow:
+    return OperatorRow(api, Verdict.INCONCLUSIVE, note=reason)
 
 
 def check_result(reason: str) -> CheckResult:

@@ -1,12 +1,56 @@
-"""One job of a run."""
+"""One job of a run. It is data, so that it can go to any machine."""
 
-from typing import Protocol
+import math
+import sys
+from dataclasses import dataclass
+from enum import Enum
+
+from compat.catalog import Entry
+from compat.judge import unanswered
+from compat.results.job import JobResult
+from compat.sides import memory
 
 
-class Task(Protocol):
-    """A job, here or on a cluster."""
+class JobKind(Enum):
+    MODEL = "model"
+    CHECK = "check"
+    OPERATOR = "operator"
+
+
+@dataclass(frozen=True)
+class Job:
+    kind: JobKind
+    name: str
+    entries: tuple[Entry, ...] = ()
+    """One model, under each of its names."""
+    parameters: int | None = None
+    """None until they are counted."""
+    last_try: bool = False
+
+    @classmethod
+    def for_model(cls, *entries: Entry) -> "Job":
+        return cls(JobKind.MODEL, ", ".join(each.name for each in entries), entries, entries[0].parameters)
 
     @property
-    def name(self) -> str: ...
+    def cost(self) -> float:
+        return self.entries[0].cost if self.entries else 1.0
+
     @property
-    def cost(self) -> float: ...
+    def values(self) -> int:
+        """A model's parameters and input values."""
+        recipe = self.entries[0].recipe
+        return (self.parameters or 0) + recipe.batch * math.prod(recipe.shapes[0])
+
+    @property
+    def need(self) -> int:
+        """Bytes. A last try asks for more than there is, and so runs alone."""
+        if self.last_try:
+            return sys.maxsize
+        return memory.pair_need(self.values) if self.entries else 0
+
+    def given_up(self, reason: str) -> JobResult:
+        if self.kind is JobKind.CHECK:
+            return JobResult(checks={self.name: unanswered.check_result(reason)})
+        if self.kind is JobKind.OPERATOR:
+            return JobResult(operators=(unanswered.operator_row(self.name, reason),))
+        return JobResult(tuple(unanswered.model_row(each.name, each.origin, reason) for each in self.entries))

@@ -1,7 +1,6 @@
 """The run of PyTorch's own operator samples."""
 
 import contextlib
-import functools
 from collections.abc import Sequence
 from dataclasses import replace
 from difflib import get_close_matches
@@ -9,12 +8,12 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from compat.errors import InputError
-from compat.investigate.operator import compare_operator
 from compat.protocol import requests
 from compat.results.schema import Run
 from compat.runs import output
-from compat.runs.local import Job, run_jobs
+from compat.runs.job import Job, JobKind
 from compat.runs.pairs import open_pairs, pair_count
+from compat.runs.placement import run_jobs
 from compat.sides import memory
 from compat.sides.pair import Environments
 
@@ -22,13 +21,13 @@ from compat.sides.pair import Environments
 def run_operators(
     environments: Environments, patterns: Sequence[str], folder: Path, wanted_jobs: int | None, device_note: str
 ) -> Run:
-    with open_pairs(environments, pair_count(wanted_jobs, memory.cores(), environments.settings.device)) as pairs:
-        names = _matching(pairs[0].reference.look_up(requests.OPERATOR_NAMES, None), patterns)
-        header = output.header_for(environments, *(side.worker.greeting for side in pairs[0].both))
-        header = replace(header, command="ops", planned=tuple(names), libraries={}, device_note=device_note)
+    count = min(wanted_jobs or pair_count(environments.settings.device), memory.cores())
+    with open_pairs(environments, count) as pairs:
+        names = _matching(pairs.first.reference.look_up(requests.OPERATOR_NAMES, None), patterns)
+        header = replace(pairs.header, command="ops", planned=tuple(names), libraries={}, device_note=device_note)
         run = output.begin(header, folder, resume=False)
-        jobs = [Job(name, functools.partial(compare_operator, name=name)) for name in names]
-        with contextlib.closing(run_jobs(jobs, pairs, memory.available())) as results:
+        jobs = [Job(JobKind.OPERATOR, name) for name in names]
+        with contextlib.closing(run_jobs(jobs, pairs)) as results:
             return output.collect(run, jobs, results, folder)
 
 

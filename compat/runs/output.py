@@ -17,7 +17,7 @@ from compat.results.job import JobResult
 from compat.results.merge import absorb
 from compat.results.schema import FORMAT, BuildInfo, Header, Run
 from compat.results.settings import describe, differences, settings
-from compat.runs.job import Task
+from compat.runs.job import Job
 from compat.runs.progress import Progress
 from compat.sides.pair import Environments
 
@@ -89,7 +89,7 @@ def _resumed(earlier: Run, header: Header) -> Run:
     return replace(earlier, run=replace(header, started=earlier.run.started, seconds=earlier.run.seconds))
 
 
-def collect(run: Run, jobs: Sequence[Task], results: Iterator[tuple[Task, JobResult]], folder: Path) -> Run:
+def collect(run: Run, jobs: Sequence[Job], results: Iterator[tuple[Job, JobResult]], folder: Path) -> Run:
     started, before = time.monotonic(), run.run.seconds
     written: dict[tuple[str, str], str] = {}
     with Progress(len(jobs), sum(job.cost for job in jobs)) as progress:
@@ -115,7 +115,7 @@ def _add(run: Run, part: JobResult, folder: Path, written: dict[tuple[str, str],
     return run
 
 
-def _verdict(job: Task, part: JobResult, run: Run) -> str:
+def _verdict(job: Job, part: JobResult, run: Run) -> str:
     verdicts = [model.verdict for model in part.models] + [check.verdict for check in part.checks.values()]
     verdicts += [row.verdict for row in run.operators if row.api == job.name]
     return verdicts[0].value if verdicts else "done"

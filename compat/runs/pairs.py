@@ -1,26 +1,87 @@
-"""The pairs of worker processes that a run uses on one machine."""
+"""A node's pairs of workers, each of which does one job at a time."""
 
-import contextlib
-from collections.abc import Iterator
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
+from compat.errors import HarnessError
+from compat.results.job import JobResult
+from compat.runs import output
+from compat.runs.placement import Capacity, Placement
+from compat.runs.work import try_job
 from compat.sides import memory
 from compat.sides.pair import Environments, Sides
 
 
-@contextlib.contextmanager
-def open_pairs(environments: Environments, count: int) -> Iterator[list[Sides]]:
-    pairs = [Sides(environments) for _ in range(count)]
+def pair_count(device: str) -> int:
+    """On a GPU one job at a time, since its memory is small and its timings would mix."""
+    return 1 if device == "cuda" else max(1, min(memory.cores(), memory.available() // memory.PAIR))
+
+
+@contextmanager
+def open_pairs(environments: Environments, count: int) -> Iterator["Pairs"]:
+    pairs = Pairs(environments)
     try:
-        for sides in pairs:
-            sides.start()
+        pairs.start([""] * count)
         yield pairs
     finally:
-        for sides in pairs:
+        pairs.close()
+
+
+class Pairs:
+    def __init__(self, environments: Environments) -> None:
+        self._environments = environments
+        self._change = threading.Condition()
+        self._gpus: dict[Sides, str] = {}
+        """Every pair, with the GPU that it is confined to."""
+        self._busy: set[Sides] = set()
+        self._cancelled = False
+
+    def start(self, gpus: Sequence[str]) -> None:
+        """One pair for each name, which may be empty. All import at once, and this waits for the first."""
+        for gpu in gpus:
+            self._add(gpu).start()
+        self.first = next(iter(self._gpus))
+        greetings = [side.worker.greeting for side in self.first.both]
+        self.header = output.header_for(self._environments, *greetings)
+        room = max(0, min([memory.available(), *(each.gpu_bytes for each in greetings if each.gpu_bytes)]))
+        self._capacity = Capacity(len(gpus), len(gpus), room)
+
+    def capacities(self) -> dict[str, Capacity]:
+        return {"": self._capacity}
+
+    def work(self, placement: Placement) -> JobResult | None:
+        with self._change:
+            if self._cancelled:
+                raise HarnessError("the run is over")
+            idle = [each for each in self._gpus if each not in self._busy]
+            sides = next((each for each in idle if self._gpus[each] == placement.gpu), None) or self._add(placement.gpu)
+            others = [each for each in idle if each is not sides]
+            if len(others) * memory.PAIR > placement.spare:
+                for other in others:
+                    other.stop()
+            self._busy.add(sides)
+        try:
+            return try_job(placement.job, sides, self._capacity.room, placement.crowded)
+        finally:
+            with self._change:
+                self._busy.remove(sides)
+                self._change.notify_all()
+
+    def cancel(self) -> None:
+        with self._change:
+            self._cancelled = True
+            for sides in self._busy:
+                sides.cancel()
+            self._change.wait_for(lambda: not self._busy)
+
+    def close(self) -> None:
+        self.cancel()
+        for sides in self._gpus:
             sides.close()
-        environments.cache.trim()
+        self._environments.cache.trim()
 
-
-def pair_count(wanted: int | None, jobs: int, device: str) -> int:
-    """On a GPU one job at a time, since its memory is small and its timings would mix."""
-    fitting = 1 if device == "cuda" else min(memory.cores(), memory.available() // memory.PAIR)
-    return max(1, min(wanted or fitting, jobs))
+    def _add(self, gpu: str) -> Sides:
+        sides = Sides(self._environments, {"CUDA_VISIBLE_DEVICES": gpu} if gpu else {})
+        self._gpus[sides] = gpu
+        return sides

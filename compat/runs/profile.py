@@ -6,11 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from compat.catalog import Entry
-from compat.investigate.profile import with_model
 from compat.results.profile import Profile, write_profile
 from compat.results.schema import FORMAT
-from compat.runs import output
 from compat.runs.pairs import open_pairs
+from compat.runs.work import profile_model
 from compat.sides.pair import Environments
 
 
@@ -18,13 +17,13 @@ def run_profile(
     environments: Environments, entries: Sequence[Entry], folder: Path, device_note: str, say: Callable[[str], None]
 ) -> Profile:
     started = time.monotonic()
-    with open_pairs(environments, 1) as (sides,):
-        header = output.header_for(environments, sides.reference.worker.greeting, sides.candidate.worker.greeting)
+    with open_pairs(environments, 1) as pairs:
         planned = tuple(entry.name for entry in entries)
-        profile = Profile(FORMAT, replace(header, command="profile", steps=1, planned=planned, device_note=device_note))
+        header = replace(pairs.header, command="profile", steps=1, planned=planned, device_note=device_note)
+        profile = Profile(FORMAT, header)
         for number, entry in enumerate(entries, 1):
             say(f"[{number}/{len(entries)}] timing the calls of {entry.name}")
-            profile = with_model(sides, profile, entry)
+            profile = profile_model(pairs.first, profile, entry)
             seconds, finished = round(time.monotonic() - started, 1), number == len(entries)
             profile = replace(profile, profile=replace(profile.profile, seconds=seconds, finished=finished))
             write_profile(profile, folder)

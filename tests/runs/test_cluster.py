@@ -16,8 +16,6 @@ from compat.catalog import resolve
 from compat.config import Config
 from compat.errors import InputError
 from compat.runs.cluster import upload
-from compat.runs.cluster.messages import Offer, Order
-from compat.runs.cluster.placement import Post, place
 from compat.sides.settings import Settings
 from tests.scenes import TINY, Hold, Running, all_gone, entry_for, results, signs, wait_until, write_model
 
@@ -135,35 +133,6 @@ def test_the_wait_for_workers_ends_with_one_line(tmp_path, event, status, said):
         assert running.popen.wait() == status
     assert len(lines) == 1, "".join(lines)
     assert said in lines[0]
-
-
-def placed(orders, posts):
-    waiting, running = list(orders), []
-    while pair := place(waiting, running, posts):
-        running.append(pair)
-        waiting = [order for order in waiting if order.name != pair[1].name]
-    return running
-
-
-def post(host, gpus=(), threads=8, pairs=8, room=1 << 50):
-    return Post(Offer(None, host, gpus, pairs, room), threads)
-
-
-ORDERS = [Order(name) for name in "abcdefgh"]
-
-
-def test_each_job_has_a_gpu_to_itself():
-    posts = {"a:1": post("a", ("0", "1")), "a:2": post("a", ("0", "1")), "b:1": post("b", ("0",))}
-    gpus = sorted((posts[address].offer.host, order.gpu) for address, order in placed(ORDERS, posts))
-    assert gpus == [("a", "0"), ("a", "1"), ("b", "0")]
-
-
-def test_the_workers_of_a_machine_share_its_cores_and_memory():
-    assert len(placed(ORDERS, {"a:1": post("a", threads=2)})) == 2
-    assert len(placed(ORDERS, {"a:1": post("a", pairs=3), "a:2": post("a", pairs=3)})) == 3
-    assert len(placed(ORDERS, dict.fromkeys(["a:1", "a:2"], post("a", room=2 * ORDERS[0].need)))) == 2
-    ((_, alone),) = placed([Order("z", last_try=True), *ORDERS], {"a:1": post("a")})
-    assert (alone.name, alone.crowded) == ("z", False)
 
 
 def test_a_package_and_a_wheel_travel_and_what_is_hidden_or_generated_does_not(tmp_path):

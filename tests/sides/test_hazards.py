@@ -2,6 +2,7 @@
 
 import os
 import signal
+from dataclasses import replace
 
 import psutil
 import pytest
@@ -10,8 +11,8 @@ from compat.errors import HarnessError
 from compat.investigate.model import compare_model
 from compat.protocol.recording import Setup
 from compat.results.schema import Verdict
-from compat.runs.local import run_jobs
-from compat.runs.models import model_job
+from compat.runs import work
+from compat.runs.job import Job
 from compat.sides.client import Side
 from tests.scenes import entry_for, write_model
 
@@ -22,8 +23,8 @@ def sides(frameworks):
 
 
 def scheduled(sides, path):
-    ((_, part),) = run_jobs([model_job(sides, [entry_for(path)], 1 << 40)], [sides], 1 << 40)
-    return part
+    job = Job.for_model(entry_for(path))
+    return work.try_job(job, sides, 1 << 40) or work.try_job(replace(job, last_try=True), sides, 1 << 40)
 
 
 def test_an_abort_behind_a_flood_is_blocked_with_oneflows_own_line(sides, tmp_path):
@@ -34,12 +35,12 @@ def test_an_abort_behind_a_flood_is_blocked_with_oneflows_own_line(sides, tmp_pa
             x.to("cuda:99").sum().numpy()
     """
     before = psutil.Process().memory_info().rss
-    part = scheduled(sides, write_model(tmp_path / "aborts.py", lines))
-    (row,) = part.models
+    result = scheduled(sides, write_model(tmp_path / "aborts.py", lines))
+    (row,) = result.models
     assert (row.verdict, row.eval) == (Verdict.BLOCKED, Verdict.PASS)
     assert "Check failed" in row.cause
-    assert "Check failed" in part.logs["aborts.py"]
-    assert len(part.logs["aborts.py"]) < 1e6
+    assert "Check failed" in result.logs["aborts.py"]
+    assert len(result.logs["aborts.py"]) < 1e6
     assert psutil.Process().memory_info().rss < before + 100e6
 
 
@@ -71,17 +72,17 @@ def test_a_worker_killed_in_any_request_changes_no_result(sides, tmp_path, monke
     monkeypatch.setattr(worker, "ask", kill_and_ask)
     for index, request in enumerate(["train", "release", "replay"]):
         doomed.append(request)
-        part = scheduled(sides, write_model(tmp_path / f"{request}.py", f"x = x * {index}.3125"))
+        result = scheduled(sides, write_model(tmp_path / f"{request}.py", f"x = x * {index}.3125"))
         assert not doomed
-        assert {row.verdict for row in (*part.models, *part.operators)} == {Verdict.PASS}
+        assert {row.verdict for row in (*result.models, *result.operators)} == {Verdict.PASS}
 
 
 def test_a_worker_killed_every_time_blames_no_operator(sides, tmp_path):
-    part = scheduled(sides, write_model(tmp_path / "killed.py", "if CANDIDATE: os.kill(os.getpid(), signal.SIGKILL)"))
-    (row,) = part.models
+    result = scheduled(sides, write_model(tmp_path / "killed.py", "if CANDIDATE: os.kill(os.getpid(), signal.SIGKILL)"))
+    (row,) = result.models
     assert (row.verdict, row.findings) == (Verdict.INCONCLUSIVE, ())
     assert "killed by SIGKILL" in row.cause
-    assert {each.verdict for each in part.operators} == {Verdict.PASS}
+    assert {each.verdict for each in result.operators} == {Verdict.PASS}
 
 
 def test_a_full_disk_in_a_worker_is_no_verdict(sides, tmp_path):

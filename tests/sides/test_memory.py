@@ -1,19 +1,12 @@
 """What does not fit is never built, and memory that others took is not held against a model."""
 
 import re
-import threading
 from dataclasses import replace
 
-import pytest
-
-from compat.results.job import JobResult
 from compat.results.schema import Verdict
-from compat.runs.local import Job, run_jobs, try_job
-from compat.runs.models import model_job, room_for
+from compat.runs.job import Job
+from compat.runs.work import try_job
 from compat.sides import memory
-from compat.sides.pair import Environments, Sides
-from compat.sides.process import Disturbed
-from compat.sides.settings import Settings
 from tests.scenes import entry_for, write_model
 
 GIANT = """
@@ -33,11 +26,11 @@ class Wide(nn.Module):
 def test_a_model_too_large_says_what_it_needs_and_has_its_calls_replayed(frameworks, tmp_path):
     (path := tmp_path / "giant.py").write_text(GIANT)
     sides = frameworks.sides()
-    part = model_job(sides, [entry_for(path)], room_for(sides)).work(sides)
-    (row,) = part.models
+    result = try_job(Job.for_model(entry_for(path)), sides, memory.available())
+    (row,) = result.models
     assert row.verdict is Verdict.INCONCLUSIVE
     assert float(re.fullmatch(r"needs about (\S+) GiB of memory, and \S+ GiB is free", row.cause)[1]) > 1e5
-    operators = frameworks.collected(part).operators
+    operators = frameworks.collected(result).operators
     assert operators["torch.nn.Linear"].backward is Verdict.PASS
     assert operators["torch.nn.Hardsigmoid"].backward is Verdict.WRONG
     assert "torch.nn.Hardsigmoid" in row.operators
@@ -46,7 +39,7 @@ def test_a_model_too_large_says_what_it_needs_and_has_its_calls_replayed(framewo
 def test_an_input_too_large_is_never_drawn(frameworks, tmp_path):
     sides, entry = frameworks.sides(), entry_for(write_model(tmp_path / "model.py"))
     entry = replace(entry, recipe=replace(entry.recipe, batch=1024, shapes=((3, 4096, 4096),)))
-    (row,) = model_job(sides, [entry], 64 << 30).work(sides).models
+    (row,) = try_job(Job.for_model(entry), sides, 64 << 30).models
     assert row.verdict is Verdict.INCONCLUSIVE
     assert row.cause.startswith("needs about")
 
@@ -64,42 +57,8 @@ def test_a_worker_that_outgrows_the_memory_is_retried_only_if_it_shared_it(frame
         return short.exists() and not short.unlink()
 
     monkeypatch.setattr(memory, "is_short", is_short)
-    job = model_job(sides, [entry_for(write_model(tmp_path / "greedy.py", lines))], 1 << 40)
-    assert try_job(job, sides, crowded=True) is None
-    (row,) = try_job(job, sides, crowded=False).models
+    job = Job.for_model(entry_for(write_model(tmp_path / "greedy.py", lines)))
+    assert try_job(job, sides, 1 << 40, crowded=True) is None
+    (row,) = try_job(job, sides, 1 << 40, crowded=False).models
     assert row.verdict is Verdict.INCONCLUSIVE
     assert "the candidate ran out of memory at" in row.cause
-
-
-@pytest.fixture
-def pairs():
-    """Their workers never start."""
-    environments = Environments(Settings("oneflow==0.9.0", "torch"))
-    yield (made := [Sides(environments) for _ in range(3)])
-    for sides in made:
-        sides.close()
-
-
-def test_jobs_run_longest_first_within_the_room_and_a_disturbed_one_again_alone(pairs):
-    active, seen, together = set(), [], threading.Barrier(2, timeout=600)
-
-    def job(name, cost, need):
-        def work(sides):
-            active.add(name)
-            first = name not in [each for each, _ in seen]
-            if name in "ab" and first:
-                together.wait()
-            seen.append((name, set(active)))
-            if name in "ab" and first:
-                together.wait()
-            active.remove(name)
-            if name == "b" and first:
-                assert sides.candidate.worker.crowded
-                raise Disturbed
-            return JobResult()
-
-        return Job(name, work, cost, need)
-
-    done = [job.name for job, _ in run_jobs([job("c", 1, 9), job("a", 3, 5), job("b", 2, 5)], pairs, 10)]
-    assert sorted(done) == ["a", "b", "c"]
-    assert [company for _, company in seen] == [{"a", "b"}, {"a", "b"}, {"c"}, {"b"}]

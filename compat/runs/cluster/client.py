@@ -1,10 +1,8 @@
 """The run of a list of models on a cluster. This machine builds no environment, and only gathers the rows."""
 
+import contextlib
 import logging
 import os
-import time
-from collections import Counter
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -14,17 +12,13 @@ from distributed import Client
 
 from compat.environments.wheels import read_wheel
 from compat.errors import HarnessError, InputError
-from compat.results.job import JobResult
 from compat.results.schema import Run
 from compat.runs import output
-from compat.runs.cluster import messages, upload
-from compat.runs.cluster.members import POLL_SECONDS, Roster, result_of
-from compat.runs.cluster.messages import Order
-from compat.runs.cluster.placement import place
+from compat.runs.cluster import upload
+from compat.runs.cluster.nodes import ClusterNodes
 from compat.runs.models import Plan
+from compat.runs.placement import run_jobs
 from compat.sides.settings import Settings
-
-_MOST_LOSSES = 3
 
 
 def run_on_cluster(address: str, settings: Settings, plan: Plan) -> Run:
@@ -32,15 +26,15 @@ def run_on_cluster(address: str, settings: Settings, plan: Plan) -> Run:
     files = upload.pack(plan.entries, settings)
     with _connect(address) as client:
         click.echo(f"Waiting for the workers of {address} to set up", err=True)
-        roster = Roster(client, settings, files)
-        header = roster.header()
+        nodes = ClusterNodes(client, settings, files)
+        header = nodes.header()
         if header.device_note:
             click.echo(f"Running on the CPU: {header.device_note}", err=True)
         header = replace(header, candidate=replace(header.candidate, build=_build(settings.candidate)))
         run = output.begin(plan.describe(header), plan.folder, plan.resume)
-        orders = [Order(", ".join(each.name for each in group), tuple(group)) for group in plan.models_due(run)]
-        orders += map(Order, plan.checks_due(run))
-        return output.collect(run, orders, _results(orders, roster, plan.jobs or len(orders)), plan.folder)
+        jobs = plan.jobs_due(run)
+        with contextlib.closing(run_jobs(jobs, nodes, plan.jobs)) as results:
+            return output.collect(run, jobs, results, plan.folder)
 
 
 def _portable(settings: Settings) -> Settings:
@@ -69,32 +63,3 @@ def _connect(address: str) -> Any:
         raise InputError(f"--cluster {address}: {error}; write it as tcp://HOST:PORT") from None
     except (OSError, RuntimeError) as error:
         raise HarnessError(f"--cluster {address}: no Dask scheduler answers there ({error})") from None
-
-
-def _results(orders: Sequence[Order], roster: Roster, most: int) -> Iterator[tuple[Order, JobResult]]:
-    waiting = {order.name: order for order in sorted(orders, key=lambda order: -order.cost)}
-    running: dict[Any, tuple[str, Order]] = {}
-    losses: Counter[str] = Counter()
-    while waiting or running:
-        roster.update()
-        for future, (address, order) in list(running.items()):
-            if address in roster.posts and not future.done():
-                continue
-            message = result_of(future, address) if address in roster.posts else None
-            del running[future]
-            if message is None:
-                future.cancel()
-                roster.dismiss(address)
-                losses[order.name] += 1
-                if losses[order.name] < _MOST_LOSSES:
-                    waiting[order.name] = order
-                else:
-                    yield order, order.given_up(f"{_MOST_LOSSES} of the cluster's workers died while they ran it")
-            elif (part := messages.read_reply(message, JobResult, address)) is None:
-                waiting[order.name] = replace(order, last_try=True)
-            else:
-                yield order, part
-        while len(running) < most and (placed := place(list(waiting.values()), running.values(), roster.posts)):
-            del waiting[placed[1].name]
-            running[roster.submit(*placed)] = placed
-        time.sleep(POLL_SECONDS)

@@ -1,6 +1,5 @@
 """What the harness and a cluster's workers tell each other. Dask carries it as the bytes of JSON."""
 
-import sys
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,22 +9,19 @@ from typing import Generic, TypeVar
 import msgspec
 
 import compat
-from compat.catalog import Entry
 from compat.errors import CompatError, HarnessError, InputError
-from compat.judge import unanswered
 from compat.protocol import wire
 from compat.protocol.digests import tree_digest
-from compat.results.job import JobResult
 from compat.results.schema import Header
-from compat.sides import memory
+from compat.runs.placement import Capacity
 from compat.sides.settings import Settings
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Brief:
-    """For a worker that joins the run."""
+class JoinRequest:
+    """Asks a worker to become a node of the run."""
 
     key: str
     """Of the task that answers it. The worker serves the run for as long as Dask keeps that task."""
@@ -37,42 +33,9 @@ class Brief:
 
 
 @dataclass(frozen=True)
-class Offer:
-    """What a worker can do."""
-
+class JoinReply:
     header: Header
-    host: str
-    gpus: tuple[str, ...]
-    pairs: int
-    """How many jobs its machine holds at once."""
-    room: int
-
-
-@dataclass(frozen=True)
-class Order:
-    """One job: a model under its names, or else a check of the whole run."""
-
-    name: str
-    entries: tuple[Entry, ...] = ()
-    last_try: bool = False
-    crowded: bool = False
-    gpu: str = ""
-    key: str = ""
-    """Of the worker's brief."""
-
-    @property
-    def cost(self) -> float:
-        return self.entries[0].cost if self.entries else 1.0
-
-    @property
-    def need(self) -> int:
-        if self.last_try:
-            return sys.maxsize
-        return memory.pair_need((self.entries[0].parameters or 0) if self.entries else 0)
-
-    def given_up(self, cause: str) -> JobResult:
-        rows = tuple(unanswered.model_row(each.name, each.origin, cause) for each in self.entries)
-        return JobResult(rows) if rows else JobResult(checks={self.name: unanswered.check_result(cause)})
+    capacity: Capacity
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
-"""A Dask worker's part in one run: its own environments and pairs, and the two tasks that use them."""
+"""A Dask worker as a node of a run: the two tasks that it is sent."""
 
+import contextlib
 import os
 import socket
 import subprocess
@@ -12,119 +13,71 @@ from pathlib import Path
 from distributed import get_worker
 
 from compat.errors import HarnessError
-from compat.investigate.checks import RUN_CHECKS
 from compat.results.job import JobResult
-from compat.runs import output
 from compat.runs.cluster import messages, upload
-from compat.runs.cluster.messages import Brief, Offer, Order
-from compat.runs.local import Job, try_job
-from compat.runs.models import model_job, room_for
-from compat.runs.pairs import pair_count
+from compat.runs.cluster.messages import JoinReply, JoinRequest
+from compat.runs.pairs import Pairs, pair_count
+from compat.runs.placement import POLL_SECONDS, Capacity, Placement
 from compat.sides import memory
 from compat.sides.device import choose_device
-from compat.sides.pair import Environments, Sides
+from compat.sides.pair import Environments
 
-_stations: dict[str, "_Station"] = {}
+_runs: dict[str, tuple[Pairs, Path]] = {}
+"""By the key of the task that joined each: its pairs, and the root of its uploaded files."""
 
 
 def join(message: bytes, files: bytes) -> bytes:
-    def offer() -> Offer:
-        brief = messages.decode(message, Brief)
-        if brief.code != messages.code_digest():
+    def answer() -> JoinReply:
+        request = messages.decode(message, JoinRequest)
+        if request.code != messages.code_digest():
             raise HarnessError("it has another version of compat; install the same one on every machine")
-        tasks = get_worker().state.tasks
-        station = _stations[brief.key] = _Station()
+        tasks, cleanup = get_worker().state.tasks, contextlib.ExitStack()
 
         def close_with_the_run() -> None:
             # Dask cannot interrupt a task, but it forgets this one when the harness goes, even by SIGKILL.
-            while brief.key in tasks:
-                time.sleep(0.2)
-            del _stations[brief.key]
-            station.close()
+            while request.key in tasks:
+                time.sleep(POLL_SECONDS)
+            _runs.pop(request.key, None)
+            cleanup.close()
 
         try:
-            return station.open(brief, files)
+            return _set_up(request, files, cleanup)
         finally:
             threading.Thread(target=close_with_the_run, daemon=True).start()
 
-    return messages.reply(offer)
+    return messages.reply(answer)
 
 
-def work(message: bytes) -> bytes:
-    order = messages.decode(message, Order)
-    # A worker that was restarted under its old address has no station.
-    return messages.reply(lambda: _stations[order.key].work(order) if order.key in _stations else None)
+def work(key: str, message: bytes) -> bytes:
+    def answer() -> JobResult | None:
+        if key not in _runs:  # The worker was restarted under its old address.
+            return None
+        (pairs, root), placement = _runs[key], messages.decode(message, Placement)
+        entries = tuple(upload.moved_entry(each, root) for each in placement.job.entries)
+        return pairs.work(replace(placement, job=replace(placement.job, entries=entries)))
+
+    return messages.reply(answer)
 
 
-class _Station:
-    def __init__(self) -> None:
-        self._scratch = tempfile.TemporaryDirectory(prefix="compat-")
-        self._root = Path(self._scratch.name)
-        self._change = threading.Condition()
-        self._idle: list[tuple[str, Sides]] = []
-        self._busy: set[Sides] = set()
-        self._closed = False
-
-    def open(self, brief: Brief, files: bytes) -> Offer:
-        upload.unpack(files, self._root)
-        (folder := Path(upload.moved(brief.folder, self._root))).mkdir(parents=True, exist_ok=True)
-        asked = brief.settings
-        here = {wheel: upload.moved(wheel, self._root) for wheel in upload.wheels(asked)}
-        candidate, reference = (here.get(spec, spec) for spec in (asked.candidate, asked.reference))
-        environments = self._environments = Environments(
-            replace(asked, candidate=candidate, reference=reference), folder
-        )
-        device, note = choose_device(asked.device, environments.reference, environments.candidate, asked.flags)
-        environments.settings = replace(environments.settings, device=device)
-        gpus = _gpus() if device == "cuda" else ()
-        pairs = len(gpus) or pair_count(None, memory.cores(), device)
-
-        sides = self._new_pair(gpu := gpus[0] if gpus else "")
-        self._idle.append((gpu, sides))
-        sides.start()
-        header = output.header_for(environments, *(side.worker.greeting for side in sides.both))
-        self._room = room_for(sides)
-        if gpus:
-            sides.stop()  # That GPU may go to another worker of this machine.
-        return Offer(replace(header, device_note=note), socket.gethostname(), gpus, pairs, memory.available())
-
-    def work(self, order: Order) -> JobResult | None:
-        sides = self._take(order.gpu, alone=not order.crowded)
-        try:
-            entries = [upload.moved_entry(each, self._root) for each in order.entries]
-            job = model_job(sides, entries, self._room) if entries else Job(order.name, RUN_CHECKS[order.name])
-            return try_job(replace(job, last_try=order.last_try), sides, order.crowded)
-        finally:
-            with self._change:
-                self._busy.remove(sides)
-                self._idle.append((order.gpu, sides))
-                self._change.notify_all()
-
-    def close(self) -> None:
-        with self._change:
-            self._closed = True
-            for sides in self._busy:
-                sides.cancel()
-            self._change.wait_for(lambda: not self._busy)
-        for _, sides in self._idle:
-            sides.close()
-        if self._idle:
-            self._environments.cache.trim()
-        self._scratch.cleanup()
-
-    def _take(self, gpu: str, alone: bool) -> Sides:
-        with self._change:
-            if self._closed:
-                raise HarnessError("the run is over")
-            sides = next((sides for its, sides in self._idle if its == gpu), None) or self._new_pair(gpu)
-            self._idle = [pair for pair in self._idle if pair[1] is not sides]
-            for _, other in self._idle if alone else ():
-                other.stop()
-            self._busy.add(sides)
-        return sides
-
-    def _new_pair(self, gpu: str) -> Sides:
-        return Sides(self._environments, {"CUDA_VISIBLE_DEVICES": gpu} if gpu else {})
+def _set_up(request: JoinRequest, files: bytes, cleanup: contextlib.ExitStack) -> JoinReply:
+    root = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="compat-")))
+    upload.unpack(files, root)
+    (folder := Path(upload.moved(request.folder, root))).mkdir(parents=True, exist_ok=True)
+    asked = request.settings
+    here = {wheel: upload.moved(wheel, root) for wheel in upload.wheels(asked)}
+    candidate, reference = (here.get(spec, spec) for spec in (asked.candidate, asked.reference))
+    environments = Environments(replace(asked, candidate=candidate, reference=reference), folder)
+    device, note = choose_device(asked.device, environments.reference, environments.candidate, asked.flags)
+    environments.settings = replace(environments.settings, device=device)
+    gpus = _gpus() if device == "cuda" else ()
+    count = len(gpus) or pair_count(device)
+    pairs = cleanup.enter_context(contextlib.closing(Pairs(environments)))
+    pairs.start(gpus[:1] or [""])
+    if gpus:
+        pairs.first.stop()  # That GPU may go to another worker of this machine.
+    _runs[request.key] = pairs, root
+    capacity = Capacity(get_worker().state.nthreads, count, memory.available(), socket.gethostname(), gpus)
+    return JoinReply(replace(pairs.header, device_note=note), capacity)
 
 
 def _gpus() -> tuple[str, ...]:

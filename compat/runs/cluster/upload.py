@@ -41,8 +41,8 @@ def wheels(settings: Settings) -> list[str]:
     return [spec for spec in (settings.candidate, settings.reference) if spec.endswith(".whl")]
 
 
-def unpack(parcel: bytes, root: Path) -> None:
-    with zipfile.ZipFile(io.BytesIO(parcel)) as archive:
+def unpack(files: bytes, root: Path) -> None:
+    with zipfile.ZipFile(io.BytesIO(files)) as archive:
         archive.extractall(root)
 
 

@@ -1,0 +1,137 @@
+"""The cluster's workers as they come and go, and which of them can serve the run."""
+
+import contextlib
+import time
+import uuid
+from concurrent.futures import CancelledError
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+from distributed import KilledWorker
+
+from compat.errors import CompatError, HarnessError
+from compat.protocol import wire
+from compat.results.job import JobResult
+from compat.results.schema import Header
+from compat.runs import output
+from compat.runs.cluster import messages, node
+from compat.runs.cluster.messages import JoinReply, JoinRequest
+from compat.runs.placement import POLL_SECONDS, Capacity, NodeDied, Placement
+from compat.sides.settings import Settings
+
+
+class ClusterNodes:
+    def __init__(self, client: Any, settings: Settings, files: bytes) -> None:
+        self._client, self._settings, self._files = client, settings, files
+        self._joins: dict[str, Any] = {}
+        """Dask's futures, by the worker's address. A worker serves the run while Dask keeps its future."""
+        self._replies: dict[str, JoinReply] = {}
+        """By the key of the future."""
+        self._refused: dict[str, CompatError] = {}
+        self._last_seen = time.monotonic()
+        self._header: Header | None = None
+
+    def header(self) -> Header:
+        """Waits for the workers that are there now. The run is on GPUs if one of them can be."""
+        while not (ready := self._update()) or len(ready) < len(self._joins):
+            time.sleep(POLL_SECONDS)
+        self._header = max((ready[each].header for each in sorted(ready)), key=lambda each: each.device == "cuda")
+        self._settings = replace(self._settings, device=self._header.device)
+        return self._header
+
+    def capacities(self) -> dict[str, Capacity]:
+        return {address: reply.capacity for address, reply in self._update().items()}
+
+    def work(self, placement: Placement) -> JobResult | None:
+        if (join := self._joins.get(address := placement.node)) is None:
+            raise NodeDied
+        future = self._client.submit(node.work, join.key, wire.encode(placement), workers=[address], pure=False)
+        while not future.done():
+            if self._joins.get(address) is not join:
+                future.release()
+                raise NodeDied
+            time.sleep(POLL_SECONDS)
+        if (message := _result_of(future, address)) is None:
+            self._dismiss(address)
+            raise NodeDied
+        return messages.read_reply(message, JobResult, address)
+
+    def cancel(self) -> None:
+        self._joins.clear()
+
+    def _update(self) -> dict[str, JoinReply]:
+        """The workers that are ready."""
+        present, ready = self._present(), {}
+        for address in present - self._joins.keys() - self._refused.keys():
+            self._invite(address)
+        for address, join in list(self._joins.items()):
+            try:
+                if address not in present or join.status in ("cancelled", "lost"):
+                    raise NodeDied
+                if join.done():
+                    ready[address] = self._checked_reply(address, join)
+            except NodeDied:
+                self._dismiss(address)
+            except CompatError as error:
+                self._dismiss(address)
+                self._refused[address] = error
+                if self._joins:
+                    click.echo(f"Going on without {error}", err=True)
+        if self._joins:
+            self._last_seen = time.monotonic()
+        elif present and present <= self._refused.keys():
+            raise self._refused[min(present)]
+        elif time.monotonic() - self._last_seen > self._settings.timeout:
+            raise HarnessError(f"--cluster: it has had no worker for {self._settings.timeout:g} s")
+        return ready
+
+    def _dismiss(self, address: str) -> None:
+        if (join := self._joins.pop(address, None)) is not None:
+            join.cancel()
+
+    def _present(self) -> set[str]:
+        # A client that loses its scheduler sets that attribute to None.
+        with contextlib.suppress(OSError, AttributeError):
+            if self._client.status == "running":
+                return set(self._client.nthreads())
+        raise HarnessError("--cluster: the scheduler is gone; --resume goes on from the finished models")
+
+    def _invite(self, address: str) -> None:
+        key = f"compat-join-{uuid.uuid4().hex}"
+        request = wire.encode(JoinRequest(key, messages.code_digest(), self._settings, str(Path.cwd())))
+        try:
+            files = self._client.scatter(self._files, workers=[address], hash=False, direct=False)
+        except (OSError, TimeoutError, KeyError):
+            return  # It has just left.
+        self._joins[address] = self._client.submit(node.join, request, files, key=key, workers=[address])
+
+    def _checked_reply(self, address: str, join: Any) -> JoinReply:
+        if join.key not in self._replies:
+            message = _result_of(join, address)
+            if message is None or (reply := messages.read_reply(message, JoinReply, address)) is None:
+                raise NodeDied
+            self._replies[join.key] = reply
+        reply = self._replies[join.key]
+        if self._header:
+            # A build's digest is of the files on one machine.
+            theirs = replace(
+                reply.header, candidate=replace(reply.header.candidate, build=self._header.candidate.build)
+            )
+            if difference := output.mismatch(self._header, theirs):
+                raise HarnessError(f"{address}: the run and it differ in {difference}")
+        return reply
+
+
+def _result_of(future: Any, address: str) -> bytes | None:
+    """Of a future that is done. None if its worker has gone."""
+    # Our tasks raise nothing, so it is Dask that could not run it.
+    if future.status == "error":
+        if isinstance(error := future.exception(), KilledWorker):
+            return None
+        raise HarnessError(f"{address}: {error!r}; compat must be installed on the scheduler and on every worker")
+    try:
+        return bytes(future.result(timeout=60))
+    except (OSError, TimeoutError, CancelledError):
+        return None

@@ -1,0 +1,79 @@
+"""One job on one pair of workers. This is the only place where a run calls `investigate`."""
+
+import contextlib
+import errno
+import traceback
+from collections.abc import Iterable
+from dataclasses import replace
+
+from compat.catalog import Entry
+from compat.errors import CompatError
+from compat.investigate.checks import RUN_CHECKS
+from compat.investigate.model import compare_model, replay_only
+from compat.investigate.operator import compare_operator
+from compat.investigate.profile import with_model
+from compat.results.job import JobResult
+from compat.results.profile import Profile, ProfiledModel
+from compat.runs.job import Job, JobKind
+from compat.sides import memory
+from compat.sides.pair import Sides
+from compat.sides.process import Cancelled, Disturbed
+
+
+def check_jobs(checks: Iterable[str]) -> list[Job]:
+    """For those of the checks that run once, and not for each model."""
+    return [Job(JobKind.CHECK, name) for name in checks if name in RUN_CHECKS]
+
+
+def counted(job: Job, sides: Sides) -> Job:
+    if job.kind is not JobKind.MODEL or job.parameters is not None:
+        return job
+    sides.next_model()
+    try:
+        return replace(job, parameters=sides.reference.count_parameters(job.entries[0].recipe))
+    except Exception as error:
+        _recover(sides, error)
+        return job
+
+
+def try_job(job: Job, sides: Sides, room: int, crowded: bool = False) -> JobResult | None:
+    """None if a worker was killed, or ran out of memory that it shared: the job must run again, alone."""
+    try:
+        with contextlib.nullcontext() if job.last_try else sides.first_try(crowded):
+            if job.kind is JobKind.CHECK:
+                return RUN_CHECKS[job.name](sides)
+            if job.kind is JobKind.OPERATOR:
+                return compare_operator(sides, job.name)
+            return _model_result(counted(job, sides), sides, room)
+    except Disturbed:
+        return None
+    except Exception as error:
+        given_up = job.given_up(_recover(sides, error))
+        return replace(given_up, logs={job.entries[0].name if job.entries else job.name: traceback.format_exc()})
+
+
+def profile_model(sides: Sides, profile: Profile, entry: Entry) -> Profile:
+    try:
+        return with_model(sides, profile, entry)
+    except Exception as error:
+        return replace(profile, models=(*profile.models, ProfiledModel(entry.name, "", _recover(sides, error))))
+
+
+def _model_result(job: Job, sides: Sides, room: int) -> JobResult:
+    need = memory.need(job.values) + memory.need(0)
+    if need <= room:
+        result = compare_model(sides, job.entries[0])
+    else:
+        reason = f"needs about {memory.gib(need)} of memory, and {memory.gib(room)} is free"
+        result = replay_only(sides, job.entries[0], reason, lambda values: memory.need(values) <= room)
+    rows = tuple(replace(result.models[0], name=each.name, source=each.origin) for each in job.entries)
+    return replace(result, models=rows)
+
+
+def _recover(sides: Sides, error: Exception) -> str:
+    """A fault in compat costs only the job that met it. Returns the reason for that job's row."""
+    disk_is_full = isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+    if disk_is_full or isinstance(error, (CompatError, Cancelled, Disturbed)):
+        raise error
+    sides.stop()
+    return f"compat itself failed on it, with {type(error).__name__}"
