@@ -4,18 +4,17 @@ from pathlib import Path
 
 import click
 
+from compat.cli.options import candidate_option, reference_option
 from compat.errors import HarnessError
-
-_FORMS = "oneflow==0.9.0, oneflow==0.8.0, torch, a wheel, or a Python interpreter"
+from compat.frameworks import DEFAULT_CANDIDATE, DEFAULT_REFERENCE
 
 
 @click.command()
-@click.option("--candidate", metavar="SPEC", help=f"{_FORMS}.  [default: oneflow==0.9.0]")
-@click.option("--reference", metavar="SPEC", help="In the same forms.  [default: torch]")
+@candidate_option
+@reference_option
 def doctor(candidate: str | None, reference: str | None) -> None:
     """Check interpreters, GPU and disk, and say how to mend them. Builds nothing."""
     from compat.config import load_config
-    from compat.environments import DEFAULT_CANDIDATE, DEFAULT_REFERENCE
     from compat.environments.diagnosis import Health, diagnose
 
     config = load_config(Path.cwd())

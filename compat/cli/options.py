@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from compat.errors import InputError
+from compat.frameworks import DEFAULT_CANDIDATE, DEFAULT_REFERENCE, RELEASE_FORMS
 
 if TYPE_CHECKING:
     from compat.catalog import Entry
@@ -25,6 +26,11 @@ MOST_BATCH = 1024
 MOST_SEED = 2**31 - 1
 DEFAULT_OUT = "compat-out"
 
+candidate_option = click.option(
+    "--candidate", metavar="SPEC", help=f"{RELEASE_FORMS}, a wheel or a Python (default {DEFAULT_CANDIDATE})."
+)
+reference_option = click.option("--reference", metavar="SPEC", help=f"In the same forms (default {DEFAULT_REFERENCE}).")
+
 
 def _all(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
@@ -37,10 +43,8 @@ def _all(*options: Callable[[Command], Command]) -> Callable[[Command], Command]
 
 def side_options(command: Command) -> Command:
     return _all(
-        click.option(
-            "--candidate", metavar="SPEC", help="oneflow==0.9.0 (default), oneflow==0.8.0, a wheel, torch, or a Python."
-        ),
-        click.option("--reference", metavar="SPEC", help="torch (default), or a Python that has PyTorch."),
+        candidate_option,
+        reference_option,
         click.option(
             "--device", type=click.Choice(["auto", "cpu", "cuda"]), help="auto: CUDA if both sides can use it."
         ),
@@ -132,7 +136,6 @@ class Choices:
 
     def settings(self, checks: Sequence[str] = ()) -> "Settings":
         """The device is as asked, and so may be `auto`."""
-        from compat.environments import DEFAULT_CANDIDATE, DEFAULT_REFERENCE
         from compat.sides.settings import Settings
 
         chosen = {name: self.get(name) for name in ("seed", "steps", "timeout", "cache_gb", "fresh_reference")}

@@ -4,19 +4,24 @@ import os
 import shutil
 import sys
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 
 from compat.environments import gpu, installer, own, store
 from compat.environments.failures import explain
+from compat.environments.fit import DEFAULT_FIT, DEFAULT_TORCH, known_fit
 from compat.environments.interpreter import READ_ONLY, answer, complaint, environ, run_in_framework
 from compat.environments.managed import PYTHON, folder_of
-from compat.environments.pins import Pins, platform_obstacle
+from compat.environments.pins import platform_obstacle
 from compat.environments.preparation import parse
-from compat.environments.sources import library_pins, sources_folder
-from compat.environments.wheels import Wheel
+from compat.environments.sources import library_pins, library_versions, sources_folder
+from compat.environments.wheel_files import Wheel
+from compat.environments.wheels import wheel_folder
 from compat.errors import HarnessError
+from compat.frameworks import PyTorch
+from compat.frameworks.releases import Pins
 
 WORKING_GIGABYTES = 0.5  # the model sources, recordings and logs
 
@@ -43,16 +48,29 @@ def diagnose(candidate: str, reference: str, libraries: Mapping[str, str], flags
             yield from _check_side(role, side, flags if role == "candidate" else {})
         except (HarnessError, OSError) as error:
             yield Check(role, Health.FAILED, str(error))
-    has_sources = sources_folder(libraries).exists()
-    pins = ", ".join(library_pins(libraries))
+    has_sources, pins = _sources(sides["reference"], libraries)
     yield Check("sources", Health.OK, pins if has_sources else f"{pins} will be fetched at first use")
     unbuilt = {_folder(side): side.gigabytes for side in sides.values() if not isinstance(side, Path)}
     unbuilt = {folder: size for folder, size in unbuilt.items() if not (folder / PYTHON).exists()}
     yield _check_disk(sum(unbuilt.values()), must_write=bool(unbuilt) or not has_sources)
 
 
+def _sources(reference: Pins | Wheel | Path, libraries: Mapping[str, str]) -> tuple[bool, str]:
+    """Whether the reference's model libraries are there, and which they are."""
+    version = None
+    if isinstance(reference, Path):
+        with suppress(HarnessError):  # The reference's own line has said so.
+            version = own.survey(reference, {}).modules.get(PyTorch.name)
+    elif reference.framework == PyTorch.name:
+        version = reference.version
+    if (fit := known_fit(version or DEFAULT_TORCH)) is None:
+        return False, f"timm, flowvision and the torchvision for torch {version}"
+    versions = library_versions(libraries, fit)
+    return sources_folder(versions).exists(), ", ".join(library_pins(versions))
+
+
 def _folder(side: Pins | Wheel) -> Path:
-    return folder_of(side) if isinstance(side, Pins) else side.folder
+    return folder_of(side) if isinstance(side, Pins) else wheel_folder(side)
 
 
 def _check_side(role: str, side: Pins | Wheel | Path, flags: Mapping[str, str]) -> Iterator[Check]:
@@ -61,8 +79,9 @@ def _check_side(role: str, side: Pins | Wheel | Path, flags: Mapping[str, str]) 
     variables = environ(managed=not isinstance(side, Path), flags=flags) | READ_ONLY
     python = side if isinstance(side, Path) else _folder(side) / PYTHON
     if not isinstance(side, Path) and not python.exists():
-        if not (base := installer.find_python(side.python)):
-            raise HarnessError(f"{installer.no_python(side.python)}; a run would ask uv to download it")
+        needed = side.python or (known_fit(side.version) or DEFAULT_FIT).python
+        if not (base := installer.find_python(needed)):
+            raise HarnessError(f"{installer.no_python(needed)}; a run would ask uv to download it")
         yield Check(role, Health.OK, f"{side} will be set up at first use (about {side.gigabytes:.1f} GB), on {base}")
         yield _check_gpu(role, side, variables, None)
         return

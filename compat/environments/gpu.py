@@ -10,7 +10,8 @@ import msgspec
 from compat.environments.failures import last_words
 from compat.environments.interpreter import Interpreter, answer, complaint, run_in_framework, run_script
 from compat.environments.managed import PYTHON, folder_of
-from compat.environments.pins import PINNED, Pins
+from compat.frameworks import FRAMEWORKS
+from compat.frameworks.releases import Pins
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ def gpu_obstacle(interpreter: Interpreter, flags: Mapping[str, str]) -> str | No
     card = find_card(interpreter.python, variables)
     if isinstance(card, str):
         return card
-    for pins in PINNED.values():
+    for pins in FRAMEWORKS[interpreter.framework].releases.pinned:
         if interpreter.python == folder_of(pins) / PYTHON and (obstacle := known_obstacle(pins, card)):
             return obstacle
     return kernel_obstacle(interpreter.python, variables, interpreter.framework, interpreter.support, card)
@@ -51,7 +52,7 @@ def find_card(python: Path, variables: Mapping[str, str]) -> Card | str:
 
 
 def known_obstacle(pins: Pins, card: Card) -> str | None:
-    return None if card.capability in pins.cards else _no_code(str(pins), card)
+    return None if pins.cards is None or card.capability in pins.cards else _no_code(str(pins), card)
 
 
 def explain_kernel_failure(framework: str, card: Card, stderr: str) -> str:

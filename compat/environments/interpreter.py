@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from compat.environments.store import home
+from compat.frameworks import FRAMEWORKS
 from compat.frameworks.base import TORCH_VERSION_VARIABLE
 
 PATIENCE_SECONDS = 300
@@ -20,15 +21,16 @@ READ_ONLY = {"PYTHONPYCACHEPREFIX": "", "PYTHONDONTWRITEBYTECODE": "1"}
 class Interpreter:
     python: Path
     framework: str
-    """`oneflow` or `torch`."""
     managed: bool
     """Built by compat; False for a user's own."""
     sources: Path
-    """Holds the packages torchvision, timm and flowvision, as published. Both sides get the same folder."""
+    """Holds the packages torchvision, timm and flowvision, as published."""
     support: Path | None
     """What those packages need and this interpreter lacks, for the end of `sys.path`."""
-    torch_version: str = "2.11.0"
+    torch_version: str
     """The PyTorch that it is or stands in for, which the model libraries are told."""
+    libraries: Mapping[str, str]
+    """The versions in `sources`."""
 
     def environ(self, flags: Mapping[str, str]) -> dict[str, str]:
         """The variables to start it with. `flags` win."""
@@ -49,16 +51,15 @@ def run_in_framework(
     python: Path, variables: Mapping[str, str], name: str, framework: str, support: Path | None, *arguments: str
 ) -> subprocess.CompletedProcess[str]:
     """Run one of the scripts that import a framework."""
-    # OneFlow 0.8.0 would otherwise leave a folder `log` where the user stands.
     with tempfile.TemporaryDirectory(prefix="compat-") as logs:
-        variables = {"GLOG_log_dir": logs, **variables}
+        variables = {**dict.fromkeys(FRAMEWORKS[framework].log_folder_variables, logs), **variables}
         return run_script(python, variables, name, framework, *arguments, *([str(support)] if support else []))
 
 
 def run_script(
     python: Path, variables: Mapping[str, str], name: str, *arguments: str
 ) -> subprocess.CompletedProcess[str]:
-    """Run one of `scripts/`. As a file, so that a folder named `oneflow` where the user stands is not importable."""
+    """Run one of `scripts/`. As a file, so that no folder where the user stands can hide the framework."""
     command = [str(python), str(Path(__file__).parent / "scripts" / f"{name}.py"), *arguments]
     try:
         return subprocess.run(

@@ -1,12 +1,15 @@
-"""The pinned environments."""
+"""The environments of published releases."""
 
 from pathlib import Path
 
 from compat.environments import installer, store
 from compat.environments.failures import explain
+from compat.environments.fit import fit_for
 from compat.environments.interpreter import answer, complaint, environ, run_in_framework
-from compat.environments.pins import Pins, platform_obstacle
-from compat.errors import HarnessError
+from compat.environments.pins import platform_obstacle
+from compat.errors import HarnessError, InputError
+from compat.frameworks import FRAMEWORKS
+from compat.frameworks.releases import Pins
 
 # A link to the base Python: when that is uninstalled, the environment counts as missing and is built again.
 PYTHON = "bin/python"
@@ -21,9 +24,14 @@ def prepare_pinned(pins: Pins) -> Path:
         raise HarnessError(obstacle)
 
     def build(folder: Path) -> None:
-        python = installer.create_venv(pins.python, folder)
+        python = installer.create_venv(pins.python or fit_for(pins.version).python, folder)
         requirements = f"{pins.framework}=={pins.version}", *pins.requirements
-        installer.install(requirements, python=python, folder=folder)
+        try:
+            installer.install(requirements, python=python, folder=folder)
+        except installer.NoSuchRelease as error:
+            if pins in FRAMEWORKS[pins.framework].releases.pinned:
+                raise
+            raise InputError(f"the package index has no {pins} for this machine: {error}") from error
         if stderr := start_failure(python, pins.framework):
             raise HarnessError(explain(str(pins), pins.framework, stderr))
 

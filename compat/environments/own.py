@@ -1,5 +1,6 @@
 """A user's own interpreter: asked what it has, given what it lacks from a folder of ours, and never written to."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,8 +10,9 @@ import msgspec
 from compat.environments import installer, store
 from compat.environments.failures import last_words
 from compat.environments.interpreter import READ_ONLY, answer, complaint, environ, run_script
-from compat.environments.pins import NEEDS, WORKER_PYTHONS
+from compat.environments.pins import WORKER_PYTHONS
 from compat.errors import HarnessError, InputError
+from compat.frameworks import FRAMEWORKS, PyTorch
 
 
 @dataclass(frozen=True)
@@ -19,21 +21,27 @@ class InterpreterInfo:
     """What really ran: the user may have named a shim or a wrapper."""
     version: tuple[int, int]
     abi: str
-    modules: frozenset[str]
+    modules: dict[str, str | None]
+    """Those that it has, each with the version in its `version.py`."""
     numpy: str | None
 
     @property
     def framework(self) -> str:
-        return "oneflow" if "oneflow" in self.modules else "torch"
+        return next((name for name in FRAMEWORKS if name in self.modules), PyTorch.name)
 
     @property
     def lacking(self) -> list[str]:
-        needs = NEEDS[self.framework] | {"numpy": "numpy"}
+        needs = {**FRAMEWORKS[self.framework].releases.needs, "numpy": "numpy"}
         return [pin.partition("==")[0] for module, pin in needs.items() if module not in self.modules]
 
 
 def survey(python: Path, flags: Mapping[str, str]) -> InterpreterInfo:
-    modules = sorted({"numpy", *NEEDS, *(module for needs in NEEDS.values() for module in needs)})
+    # Python passes over such a folder in silence, and would import whichever build is installed.
+    if (given := flags.get("PYTHONPATH")) and not any(Path(each).exists() for each in given.split(os.pathsep)):
+        raise InputError(f"PYTHONPATH={given} names no folder that exists")
+    modules = sorted(
+        {"numpy", *FRAMEWORKS, *(module for each in FRAMEWORKS.values() for module in each.releases.needs)}
+    )
     try:
         result = run_script(python, environ(managed=False, flags=flags) | READ_ONLY, "survey", *modules)
     except OSError as error:
@@ -44,7 +52,8 @@ def survey(python: Path, flags: Mapping[str, str]) -> InterpreterInfo:
     if (version := "{}.{}".format(*found.version)) not in WORKER_PYTHONS:
         raise HarnessError(f"{python} is Python {version}; give an interpreter of Python 3.10 to 3.13")
     if found.framework not in found.modules:
-        raise HarnessError(f"{python} has neither OneFlow nor PyTorch; install one there, or put a build on PYTHONPATH")
+        titles = " nor ".join(each.title for each in FRAMEWORKS.values())
+        raise HarnessError(f"{python} has neither {titles}; install one there, or put a build on PYTHONPATH")
     return found
 
 

@@ -1,67 +1,44 @@
 """An environment for a wheel that the user built."""
 
 import os
+import re
 import shutil
-import zipfile
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
-from packaging.tags import platform_tags
-from packaging.utils import InvalidWheelFilename, parse_wheel_filename
+from packaging.version import Version
 
 from compat.environments import installer, store
-from compat.environments.failures import explain, lacks_cuda_11
+from compat.environments.failures import explain
 from compat.environments.managed import PYTHON, start_failure
-from compat.environments.pins import CUDA_11, NEEDS, WORKER_PYTHONS
-from compat.errors import HarnessError, InputError
+from compat.environments.wheel_files import Wheel, first_difference
+from compat.errors import HarnessError
+from compat.frameworks import FRAMEWORKS
 
 KEPT = 3
 
-
-@dataclass(frozen=True)
-class Wheel:
-    path: Path
-    framework: str
-    python: str
-    folder: Path
-    gigabytes: float
-
-    def __str__(self) -> str:
-        return self.path.name
+# NVIDIA publishes each of these as `nvidia-NAME-cuNN`, in a version that begins as the library's does.
+_MISSING_NVIDIA = r"lib(cudnn|cublas|cusparse|cusolver|cufft|curand|nccl)\w*\.so\.([0-9]+): cannot open shared object"
 
 
-def read_wheel(path: Path) -> Wheel:
-    try:
-        with zipfile.ZipFile(path) as archive:
-            members = archive.infolist()
-        name, _, _, tags = parse_wheel_filename(path.name)
-    except (OSError, zipfile.BadZipFile, InvalidWheelFilename) as error:
-        raise InputError(f"cannot read the wheel {path}: {error}") from error
-    if name not in NEEDS:
-        raise InputError(f"{path.name} is a wheel of {name}, but should be one of oneflow or torch")
-    interpreters = {tag.interpreter for tag in tags}
-    python = next((v for v in WORKER_PYTHONS if interpreters & {"py3", "cp" + v.replace(".", "")}), None)
-    if python is None:
-        raise InputError(f"{path.name} is for {min(interpreters)}; compat needs a wheel for Python 3.10 to 3.13")
-    if not {tag.platform for tag in tags} & {"any", *platform_tags()}:
-        raise InputError(f"unsupported platform: {path.name} was built for another machine; build it for this one")
-    # The archive's own checksums tell one build from the next without reading a gigabyte.
-    contents = [(member.filename, member.CRC, member.file_size) for member in members]
-    folder = store.folder_for("wheels", name, python, NEEDS[name], contents)
-    return Wheel(path, name, python, folder, sum(member.file_size for member in members) / 1e9)
+def wheel_folder(wheel: Wheel) -> Path:
+    needs = FRAMEWORKS[wheel.framework].releases.need_names()
+    return store.folder_for("wheels", wheel.framework, wheel.python, needs, wheel.members)
 
 
 def prepare_wheel(wheel: Wheel) -> Path:
-    is_new = not wheel.folder.exists()
-    title = f"{wheel.path.name} ({wheel.gigabytes:.1f} GB and what it depends on)"
-    store.build_once(wheel.folder, PYTHON, title, lambda folder: _build(wheel, folder))
-    _hold(wheel.folder)
+    folder = wheel_folder(wheel)
+    is_new = not folder.exists()
+    title = f"{wheel} ({wheel.gigabytes:.1f} GB and what it depends on)"
+    store.build_once(folder, PYTHON, title, lambda draft: _build(wheel, draft))
+    _hold(folder)
+    if name := first_difference(wheel, folder / f"lib/python{wheel.python}/site-packages"):
+        raise HarnessError(f"the installed {name} is not the one in {wheel}; delete {folder} to have it built again")
     with suppress(OSError):  # a home that is read-only is not pruned either
-        os.utime(wheel.folder)
+        os.utime(folder)
     if is_new:
-        prune(wheel.folder.parent)
-    return wheel.folder / PYTHON
+        prune(folder.parent)
+    return folder / PYTHON
 
 
 def prune(shelf: Path) -> None:
@@ -87,12 +64,35 @@ def _build(wheel: Wheel, folder: Path) -> None:
     scratch = folder / "unpacked"
     installer.install([str(wheel.path)], "--no-deps", "--cache-dir", scratch, python=python, folder=folder)
     shutil.rmtree(scratch)
-    numpy = "numpy" if wheel.framework == "torch" else "numpy==1.23.5" if wheel.python < "3.12" else "numpy<2"
-    needs = [pin.partition("==")[0] for pin in NEEDS[wheel.framework].values()]
-    installer.install([wheel.framework, numpy, *needs], python=python, folder=folder)
-    stderr = start_failure(python, wheel.framework)
-    if stderr and lacks_cuda_11(stderr):
-        installer.install(CUDA_11, python=python, folder=folder)
-        stderr = start_failure(python, wheel.framework)
-    if stderr:
-        raise HarnessError(explain(wheel.path.name, wheel.framework, stderr))
+    _install_requirements(wheel, python, folder)
+    added: set[str] = set()
+    while stderr := start_failure(python, wheel.framework):
+        if not (library := nvidia_requirement(wheel, stderr)) or library in added:
+            raise HarnessError(explain(wheel.path.name, wheel.framework, stderr))
+        installer.install([library], python=python, folder=folder)
+        added.add(library)
+
+
+def _install_requirements(wheel: Wheel, python: Path, folder: Path) -> None:
+    """The framework itself is never asked for by name: uv would take another build from the index to meet a pin."""
+    releases = FRAMEWORKS[wheel.framework].releases
+    (folder / "requirements.txt").write_text("\n".join([*wheel.requirements, *releases.need_names()]), "utf-8")
+    # Nor may a dependency bring one in. This override's marker is never true.
+    (folder / "overrides.txt").write_text(f"{wheel.framework}; python_version < '0'")
+    options = "--requirements=requirements.txt", "--overrides=overrides.txt", "--only-binary=numpy,scipy"
+    for numpy in (*releases.numpy_choices(Version(wheel.version).release), "numpy"):
+        try:
+            return installer.install([numpy], *options, python=python, folder=folder)
+        except installer.NoSuchRelease as error:
+            refusal = error
+    raise HarnessError(f"what {wheel} requires cannot be installed on Python {wheel.python}: {refusal}")
+
+
+def nvidia_requirement(wheel: Wheel, stderr: str) -> str | None:
+    """For a library that the wheel links against, and does not declare or declares without its version."""
+    if not (match := re.search(_MISSING_NVIDIA, stderr)):
+        return None
+    name, major = match.groups()
+    # cuBLAS is numbered as CUDA is, and cuDNN 9 came with CUDA 12.
+    cuda = major if name == "cublas" else wheel.cuda or ("12" if (name, major) == ("cudnn", "9") else "11")
+    return f"nvidia-{name}-cu{cuda}=={major}.*"

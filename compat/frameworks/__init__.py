@@ -7,10 +7,21 @@ from compat.frameworks.base import Framework
 from compat.frameworks.oneflow import OneFlow
 from compat.frameworks.torch import PyTorch
 
-__all__ = ["FRAMEWORKS", "Framework", "PyTorch", "framework_class"]
+__all__ = [
+    "DEFAULT_CANDIDATE",
+    "DEFAULT_REFERENCE",
+    "FRAMEWORKS",
+    "RELEASE_FORMS",
+    "Framework",
+    "PyTorch",
+    "framework_class",
+]
 
 # An interpreter that has several is taken for the first: PyTorch is often installed beside a build of another.
 FRAMEWORKS: dict[str, type[Framework]] = {each.name: each for each in (OneFlow, PyTorch)}
+
+DEFAULT_CANDIDATE, DEFAULT_REFERENCE = OneFlow.releases.forms()[0], PyTorch.name
+RELEASE_FORMS = ", ".join(form for each in FRAMEWORKS.values() for form in each.releases.forms())
 
 
 def framework_class(name: str) -> type[Framework]:

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
+from compat.frameworks.releases import Releases
 from compat.frameworks.spellings import Spellings
 from compat.protocol.draws import Array
 from compat.protocol.fingerprint import ABSENT, Fingerprint, fingerprint
@@ -27,6 +28,7 @@ class Framework(ABC):
     name: ClassVar[str]
     """What it is imported and installed as."""
     title: ClassVar[str]
+    releases: ClassVar[Releases]
     spellings: ClassVar[Spellings] = Spellings()
     float32_settings: ClassVar[bool] = False
     """Whether it keeps an operator's or optimizer's settings (eps, a slope, betas) in float32, even in float64."""

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from compat.frameworks.base import NO_TF32, VISION_OPERATORS, Framework
+from compat.frameworks.oneflow_releases import OneFlowReleases
 from compat.frameworks.oneflow_spellings import OneFlowSpellings
 from compat.protocol.draws import Array
 
@@ -18,6 +19,7 @@ _SLICE_NANOSECONDS = 100_000
 class OneFlow(Framework):
     name = "oneflow"
     title = "OneFlow"
+    releases = OneFlowReleases()
     spellings = OneFlowSpellings()
     float32_settings = True
     library_names = re.compile(r"lib(oneflow|of_)")

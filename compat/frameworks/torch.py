@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 import numpy as np
 
 from compat.frameworks.base import NO_TF32, Framework, dtype_name
+from compat.frameworks.torch_releases import PyTorchReleases
 from compat.protocol.draws import Array
 from compat.protocol.fingerprint import ABSENT, Fingerprint
 
@@ -13,6 +14,7 @@ from compat.protocol.fingerprint import ABSENT, Fingerprint
 class PyTorch(Framework):
     name = "torch"
     title = "PyTorch"
+    releases = PyTorchReleases()
     loads_torchvision_extension = True
     library_names = re.compile(r"lib(torch|c10)")
     # cuBLAS is deterministic only with a fixed workspace.

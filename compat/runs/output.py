@@ -8,7 +8,7 @@ from dataclasses import replace
 from datetime import datetime, timezone
 from pathlib import Path
 
-from compat.environments import DEFAULT_LIBRARIES
+from compat.environments import Interpreter, identify_build
 from compat.errors import HarnessError, InputError
 from compat.judge import limits
 from compat.protocol.recording import Greeting
@@ -26,18 +26,22 @@ def inherited_flags() -> dict[str, str]:
     return {name: value for name, value in os.environ.items() if name.startswith("ONEFLOW_")}
 
 
+def _build(interpreter: Interpreter, greeting: Greeting) -> BuildInfo:
+    return BuildInfo(greeting.framework, greeting.version, greeting.python, identify_build(interpreter, greeting))
+
+
 def header_for(environments: Environments, reference: Greeting, candidate: Greeting) -> Header:
     asked = environments.settings
     return Header(
-        candidate=BuildInfo(candidate.framework, candidate.version, candidate.python, candidate.identity),
-        reference=BuildInfo(reference.framework, reference.version, reference.python, reference.identity),
+        candidate=_build(environments.candidate, candidate),
+        reference=_build(environments.reference, reference),
         device=asked.device,
         seed=asked.seed,
         steps=asked.steps,
         checks=asked.checks,
         limits=limits.STATED,
         flags=dict(sorted({**inherited_flags(), **asked.flags}.items())),
-        libraries={**DEFAULT_LIBRARIES, **asked.libraries},
+        libraries=dict(environments.reference.libraries),
         started=datetime.now(timezone.utc).isoformat(timespec="seconds"),
     )
 

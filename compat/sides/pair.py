@@ -5,7 +5,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from compat.environments import Interpreter, home, prepare
+from compat.environments import home, prepare_pair
 from compat.investigate.ledger import Ledger
 from compat.sides.cache import Cache
 from compat.sides.client import Side
@@ -20,8 +20,9 @@ class Environments:
     def __init__(self, settings: Settings, folder: Path | None = None) -> None:
         """`folder` is where the models run, if not in the working folder."""
         self.settings, self.folder = settings, folder
-        self.candidate: Interpreter = prepare(settings.candidate, settings.libraries, settings.flags)
-        self.reference: Interpreter = prepare(settings.reference, settings.libraries)
+        self.reference, self.candidate = prepare_pair(
+            settings.reference, settings.candidate, settings.libraries, settings.flags
+        )
         self.cache = Cache(home() / "recordings", settings.cache_gb * 1e9)
         self.ledger = Ledger()
 

@@ -13,6 +13,11 @@ def oneflow():
     return prepare("oneflow==0.9.0", {})
 
 
+@pytest.fixture(scope="session")
+def pytorch():
+    return prepare("torch", {})
+
+
 @pytest.fixture
 def empty_home(oneflow, tmp_path, monkeypatch):
     """A home with only the model sources in it."""
@@ -48,13 +53,15 @@ def _link(source, target):
 def write_wheel(tmp_path):
     """A tiny wheel that passes for a build of OneFlow, to try the handling of wheels without a gigabyte each time."""
 
-    def write_wheel(source, name="oneflow-1.0-py3-none-any.whl"):
+    def write_wheel(source, name="oneflow-1.0-py3-none-any.whl", requires=()):
         path = tmp_path / name
+        project, version, *_ = *name.split("-"), "1.0"
+        metadata = [f"Metadata-Version: 2.1\nName: {project}\nVersion: {version}\n"]
         files = {
-            "oneflow/__init__.py": source,
-            "oneflow-1.0.dist-info/METADATA": "Metadata-Version: 2.1\nName: oneflow\nVersion: 1.0\n",
-            "oneflow-1.0.dist-info/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
-            "oneflow-1.0.dist-info/RECORD": "",
+            f"{project}/__init__.py": source,
+            f"{project}-{version}.dist-info/METADATA": "".join(metadata + [f"Requires-Dist: {r}\n" for r in requires]),
+            f"{project}-{version}.dist-info/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+            f"{project}-{version}.dist-info/RECORD": "",
         }
         with zipfile.ZipFile(path, "w") as archive:
             for member, text in files.items():

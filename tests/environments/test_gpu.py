@@ -2,7 +2,7 @@ import pytest
 
 from compat.environments import gpu, gpu_obstacle, prepare
 from compat.environments.interpreter import answer, run_in_framework
-from compat.environments.pins import PINNED
+from compat.environments.pins import named_release
 
 HIDDEN = {"CUDA_VISIBLE_DEVICES": ""}
 H100 = gpu.Card("NVIDIA H100", 90)
@@ -32,7 +32,7 @@ def test_a_fitting_card_is_not_enough_if_no_kernel_runs(oneflow, monkeypatch):
 
 @pytest.mark.parametrize(("capability", "fits"), [(52, False), (60, True), (89, True), (90, False)])
 def test_the_cards_of_oneflow_0_9(capability, fits):
-    assert (gpu.known_obstacle(PINNED["oneflow==0.9.0"], gpu.Card("a card", capability)) is None) == fits
+    assert (gpu.known_obstacle(named_release("oneflow==0.9.0"), gpu.Card("a card", capability)) is None) == fits
 
 
 @pytest.mark.parametrize("spec", ["oneflow==0.9.0", "oneflow==0.8.0", "torch"])

@@ -3,7 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from compat.environments import prepare
+from compat.environments import prepare, prepare_pair
+from compat.environments.fit import DEFAULT_FIT, Fit, fit_for
+from compat.environments.preparation import parse
 from compat.errors import HarnessError, InputError
 
 
@@ -97,6 +99,43 @@ def test_what_start_up_prints_does_not_confuse_the_survey(oneflow, tmp_path):
     assert prepare(str(oneflow.python), {}, {"PYTHONPATH": str(tmp_path)}).framework == "oneflow"
 
 
+def test_a_mistyped_pythonpath_does_not_leave_the_installed_build_to_be_tested(oneflow):
+    with pytest.raises(InputError, match="PYTHONPATH=/no/such/checkout names no folder"):
+        prepare(str(oneflow.python), {}, {"PYTHONPATH": "/no/such/checkout"})
+
+
+@pytest.mark.parametrize(
+    ("typed", "release"),
+    [("torch==2.11", "torch"), ("Torch == 2.11.0", "torch"), ("oneflow==0.9", "oneflow==0.9.0")],
+)
+def test_a_release_is_the_same_however_it_is_written(typed, release):
+    assert parse(typed) == parse(release)
+
+
+def test_each_pytorch_gets_its_torchvision_and_the_index_is_asked_once(empty_home, monkeypatch):
+    assert parse("torch==2.5.1").version == "2.5.1"
+    assert "numpy<2" in parse("torch==2.2.2").requirements
+    assert fit_for("2.5.1") == Fit("3.10", "0.20.1")
+    assert fit_for("2.999.0a0+git1234") == DEFAULT_FIT
+    monkeypatch.delattr(subprocess, "Popen")
+    assert fit_for("2.5.1+cpu") == Fit("3.10", "0.20.1")
+    assert fit_for("2.999.0") == fit_for("2.11.0") == DEFAULT_FIT
+
+
+def test_a_candidate_of_another_framework_gets_the_references_version_and_sources(pytorch, empty_home, tmp_path):
+    for name, version in (("torch", "2.999.1+cpu"), ("oneflow", "1.0.0")):
+        (tmp_path / name / name).mkdir(parents=True)
+        (tmp_path / name / name / "__init__.py").touch()
+        (tmp_path / name / name / "version.py").write_text(f"__version__ = '{version}'")
+        python = tmp_path / name / "python"
+        # Only the stand-in is a framework here, but the needs of the libraries are all met.
+        python.write_text(f'#!/bin/sh\nPYTHONPATH={tmp_path / name} exec {pytorch.python} "$@"')
+        python.chmod(0o755)
+    reference, candidate = prepare_pair(str(tmp_path / "torch/python"), str(tmp_path / "oneflow/python"), {}, {})
+    assert (candidate.framework, candidate.torch_version) == ("oneflow", "2.999.1")
+    assert candidate.sources == reference.sources
+
+
 def test_an_interpreter_with_no_framework_is_named(borrow):
     with pytest.raises(HarnessError, match="has neither OneFlow nor PyTorch"):
         prepare(str(borrow()), {})
@@ -106,6 +145,8 @@ def test_an_interpreter_with_no_framework_is_named(borrow):
     ("spec", "words"),
     [
         ("oneflow==1.0.0", "give oneflow==0.9.0"),
+        ("torch==1.13.1", "torch==VERSION .from 2.1."),
+        ("torch==latest", "give oneflow==0.9.0"),
         ("", "give oneflow==0.9.0"),
         ("~nobody-at-all/python", "give oneflow==0.9.0"),
         ("true", "does not answer as a Python"),

@@ -4,7 +4,8 @@ import subprocess
 import pytest
 
 from compat.environments import prepare
-from compat.environments.wheels import KEPT, prune
+from compat.environments.wheel_files import read_wheel
+from compat.environments.wheels import KEPT, nvidia_requirement, prune
 from compat.errors import HarnessError, InputError
 
 BUILD = """
@@ -35,6 +36,57 @@ def test_a_rebuilt_wheel_is_told_by_its_content_not_its_name_size_or_time(write_
     assert (version(first), version(second), second.framework, second.managed) == ("one", "two", "oneflow", True)
     write_wheel(BUILD.format("one"))
     assert prepare(str(path), {}) == first
+
+
+def test_a_wheel_that_needs_a_newer_numpy_is_not_replaced_by_a_release(write_wheel, empty_home, tmp_path, monkeypatch):
+    monkeypatch.setenv("UV_FIND_LINKS", str(tmp_path))
+    write_wheel("", "wants_a_release-1.0-py3-none-any.whl", requires=["oneflow==0.9.0"])
+    requires = ["numpy (>=1.26.4)", "wants-a-release", "no-such-package-at-all; extra == 'docs'"]
+    path = write_wheel(BUILD.format("master") + "__version__ += ' ' + numpy.__version__", requires=requires)
+    installed = prepare(str(path), {})
+    assert version(installed) == "master 1.26.4"
+
+    next(installed.python.parents[1].glob("lib/*/site-packages/oneflow/__init__.py")).write_text(BUILD.format("other"))
+    with pytest.raises(HarnessError, match=r"the installed oneflow/__init__\.py is not the one in oneflow-1\.0"):
+        prepare(str(path), {})
+
+
+def test_a_wheel_whose_requirements_cannot_be_met_is_refused(write_wheel, empty_home):
+    with pytest.raises(HarnessError, match=r"what oneflow-1\.0.* requires cannot be installed.*numpy"):
+        prepare(str(write_wheel(BUILD, requires=["numpy>=99"])), {})
+
+
+def test_a_cuda_12_wheel_gets_the_cudnn_that_it_links_against(write_wheel, empty_home, tmp_path, monkeypatch):
+    # Tiny stand-ins, newer than any published. Without a bound, the requirement takes cuDNN 99.
+    monkeypatch.setenv("UV_FIND_LINKS", str(tmp_path))
+    for release in ("8.99", "99.0"):
+        write_wheel(f"version = {release}", f"nvidia_cudnn_cu12-{release}-py3-none-any.whl")
+    links = """
+import nvidia_cudnn_cu12
+if nvidia_cudnn_cu12.version > 9:
+    raise ImportError("libcudnn_cnn_infer.so.8: cannot open shared object file: No such file or directory")
+"""
+    path = write_wheel(links + BUILD.format("cu12"), "oneflow-1.0+cu122-py3-none-any.whl", ["nvidia-cudnn-cu12"])
+    installed = prepare(str(path), {})
+    assert version(installed) == "cu12"
+    assert not list(installed.python.parents[1].glob("lib/*/site-packages/*cu11*"))
+
+
+@pytest.mark.parametrize(
+    ("release", "library", "requirement"),
+    [
+        ("0.9.0", "libcudnn_cnn_infer.so.8", "nvidia-cudnn-cu11==8.*"),
+        ("1.0+cu118", "libcudnn_ops_train.so.8", "nvidia-cudnn-cu11==8.*"),
+        ("1.0+cu121.git.abc", "libcudnn_cnn_infer.so.8", "nvidia-cudnn-cu12==8.*"),
+        ("1.0+cu122", "libnccl.so.2", "nvidia-nccl-cu12==2.*"),
+        ("1.0", "libcublasLt.so.12", "nvidia-cublas-cu12==12.*"),
+        ("1.0", "libcudnn.so.9", "nvidia-cudnn-cu12==9.*"),
+        ("1.0", "libz.so.1", None),
+    ],
+)
+def test_the_package_of_a_missing_library(write_wheel, release, library, requirement):
+    wheel = read_wheel(write_wheel("", f"oneflow-{release}-py3-none-any.whl"))
+    assert nvidia_requirement(wheel, f"ImportError: {library}: cannot open shared object file") == requirement
 
 
 def test_old_environments_go_unless_they_are_in_use(write_wheel, empty_home):

@@ -10,7 +10,7 @@ from typing import Any
 import click
 from distributed import Client
 
-from compat.environments.wheels import read_wheel
+from compat.environments.wheel_files import read_wheel
 from compat.errors import HarnessError, InputError
 from compat.results.schema import Run
 from compat.runs import output
