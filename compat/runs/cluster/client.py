@@ -30,7 +30,6 @@ def run_on_cluster(address: str, settings: Settings, plan: Plan) -> Run:
         header = nodes.header()
         if header.device_note:
             click.echo(f"Running on the CPU: {header.device_note}", err=True)
-        header = replace(header, candidate=replace(header.candidate, build=_build(settings.candidate)))
         run = output.begin(plan.describe(header), plan.folder, plan.resume)
         jobs = plan.jobs_due(run)
         with contextlib.closing(run_jobs(jobs, nodes, plan.jobs)) as results:
@@ -46,11 +45,6 @@ def _portable(settings: Settings) -> Settings:
         read_wheel(path)
     candidate, reference = (str(absolute.get(spec, spec)) for spec in (settings.candidate, settings.reference))
     return replace(settings, candidate=candidate, reference=reference, flags=output.inherited_flags() | settings.flags)
-
-
-def _build(candidate: str) -> str:
-    """Only of a wheel is it known that every machine has the same."""
-    return read_wheel(Path(candidate)).folder.name.rpartition("-")[2] if candidate.endswith(".whl") else ""
 
 
 def _connect(address: str) -> Any:
