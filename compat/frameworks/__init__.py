@@ -12,6 +12,7 @@ __all__ = [
     "DEFAULT_REFERENCE",
     "FRAMEWORKS",
     "RELEASE_FORMS",
+    "VARIABLE_PREFIXES",
     "Framework",
     "PyTorch",
     "framework_class",
@@ -21,6 +22,7 @@ __all__ = [
 FRAMEWORKS: dict[str, type[Framework]] = {each.name: each for each in (OneFlow, PyTorch)}
 
 DEFAULT_CANDIDATE, DEFAULT_REFERENCE = OneFlow.releases.forms()[0], PyTorch.name
+VARIABLE_PREFIXES = tuple(prefix for each in FRAMEWORKS.values() for prefix in each.variable_prefixes)
 RELEASE_FORMS = ", ".join(form for each in FRAMEWORKS.values() for form in each.releases.forms())
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from compat.environments import Interpreter, identify_build
 from compat.errors import HarnessError, InputError
+from compat.frameworks import VARIABLE_PREFIXES
 from compat.judge import limits
 from compat.protocol.recording import Greeting
 from compat.results import store
@@ -23,7 +24,7 @@ from compat.sides.pair import Environments
 
 
 def inherited_flags() -> dict[str, str]:
-    return {name: value for name, value in os.environ.items() if name.startswith("ONEFLOW_")}
+    return {name: value for name, value in os.environ.items() if name.startswith(VARIABLE_PREFIXES)}
 
 
 def _build(interpreter: Interpreter, greeting: Greeting) -> BuildInfo:

@@ -114,13 +114,8 @@ class ClusterNodes:
                 raise NodeDied
             self._replies[join.key] = reply
         reply = self._replies[join.key]
-        if self._header:
-            # A build's digest is of the files on one machine.
-            theirs = replace(
-                reply.header, candidate=replace(reply.header.candidate, build=self._header.candidate.build)
-            )
-            if difference := output.mismatch(self._header, theirs):
-                raise HarnessError(f"{address}: the run and it differ in {difference}")
+        if self._header and (difference := output.mismatch(self._header, reply.header)):
+            raise HarnessError(f"{address}: the run and it differ in {difference}")
         return reply
 
 
