@@ -1,6 +1,6 @@
 """`compat.toml`: the lasting settings of one working folder."""
 
-import math
+import os
 import re
 import sys
 from dataclasses import dataclass, field, fields
@@ -14,11 +14,12 @@ from msgspec import Meta
 from compat.errors import InputError
 from compat.protocol.recipe import Task
 from compat.results.waivers import Waiver
+from compat.shapes import WrittenShape, parse_shape
 
 FILE_NAME = "compat.toml"
 LIBRARIES = ("torchvision", "timm", "flowvision")
-MAX_SAMPLE_VALUES = 3 * 4096 * 4096
-MAX_SAMPLE_DIMENSIONS = 5
+MAX_DEPTH = 32
+MAX_BYTES = 4 << 20
 
 Device = Literal["auto", "cpu", "cuda"]
 DEVICES = get_args(Device)
@@ -36,7 +37,7 @@ class Adjustment(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     arguments: dict[str, Any] = {}
     none: tuple[str, ...] = ()
     """Arguments passed as None, which TOML cannot spell."""
-    input: str | None = None
+    input: WrittenShape | None = None
     batch: _Count | None = None
 
 
@@ -45,7 +46,7 @@ class Config:
     candidate: _Text | None = None
     reference: _Text | None = None
     device: Device | None = None
-    input: str | None = None
+    input: WrittenShape | None = None
     batch: _Count | None = None
     steps: _Count | None = None
     seed: Annotated[int, Meta(ge=0)] | None = None
@@ -68,27 +69,41 @@ def load_config(folder: Path) -> Config:
     if not path.exists():
         return Config()
     try:
-        document = msgspec.toml.decode(path.read_text(encoding="utf-8-sig"))
+        if path.stat().st_size > MAX_BYTES:
+            raise InputError(f"it is too large: the limit is {MAX_BYTES >> 20} MB")
+        document = _parsed(path.read_text(encoding="utf-8-sig"))
         return _checked(Config(**{key: _setting(key, value) for key, value in document.items()}))
     except UnicodeDecodeError:
         raise InputError(f"{path}: not UTF-8 text; save it as UTF-8") from None
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
-    except (msgspec.DecodeError, InputError) as error:
+    except (msgspec.DecodeError, ValueError, InputError) as error:
         raise InputError(f"{path}: {error}") from None
 
 
-def parse_shape(text: str) -> tuple[int, ...]:
-    """The shape of one sample, from a text such as `3x32x32`."""
-    sizes = re.split(r"\s*[xX×]\s*", text.strip())
-    if not all(re.fullmatch(r"0*[1-9][0-9]{0,17}", size) for size in sizes):
-        raise InputError(f"{text!r} is not a shape: give positive whole numbers joined by x, such as 3x32x32")
-    shape = tuple(map(int, sizes))
-    if len(shape) > MAX_SAMPLE_DIMENSIONS:
-        raise InputError(f"{text!r} has {len(shape)} dimensions; a sample has at most {MAX_SAMPLE_DIMENSIONS}")
-    if math.prod(shape) > MAX_SAMPLE_VALUES:
-        raise InputError(f"{text!r} is too large: a sample has at most {MAX_SAMPLE_VALUES:,} values (3x4096x4096)")
-    return shape
+def _parsed(text: str) -> dict[str, Any]:
+    too_deep = InputError(f"it is nested too deeply: the limit is {MAX_DEPTH} levels")
+    # The parser's memory grows with the square of a dotted key's length.
+    if re.search(r"""(?:\.[ \t]*[\w"'-]+[ \t]*){200}""", text):
+        raise too_deep
+    try:
+        document: dict[str, Any] = msgspec.toml.decode(text)
+    except RecursionError:
+        raise too_deep from None
+    level: list[Any] = [document]
+    for _ in range(MAX_DEPTH + 1):
+        tables = [each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list)]
+        level = [value for table in tables for value in table]
+    if level:
+        raise too_deep
+    return document
+
+
+def _variable_text(value: object) -> object:
+    """`1` and `0` are what every reader of a switch understands. No shell has expanded a `~` here."""
+    if isinstance(value, int | float):
+        return str(int(value) if isinstance(value, bool) else value)
+    return os.path.expanduser(value) if isinstance(value, str) and value.startswith("~/") else value  # noqa: PTH111
 
 
 def _setting(key: str, value: object) -> Any:
@@ -97,6 +112,10 @@ def _setting(key: str, value: object) -> Any:
         near = get_close_matches(key.lower(), kinds, n=1)
         hint = f"did you mean {near[0]}?" if near else f"the keys are {', '.join(kinds)}"
         raise InputError(f"unknown key {key!r}; {hint}")
+    if key == "env" and isinstance(value, dict):
+        value = {name: _variable_text(each) for name, each in value.items()}
+    elif key == "checks" and isinstance(value, str):
+        value = [value]
     if get_origin(kinds[key]) is dict and isinstance(value, dict):
         # msgspec does not say which entry of a table it rejected.
         kind = get_args(kinds[key])[1]
@@ -113,6 +132,8 @@ def _converted(key: str, value: object, kind: Any) -> Any:
         where = key + inner.rstrip("`")
         if "enum value" in problem:
             problem += f"; choose from {', '.join(DEVICES if key == 'device' else (task.value for task in Task))}"
+        if "unknown field `py" in problem:
+            problem += '; a name with a dot needs quotes, as in [recipes."net.py"]'
         raise InputError(f"{where}: {problem[0].lower()}{problem[1:]}") from None
 
 

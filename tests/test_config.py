@@ -2,9 +2,10 @@ from datetime import date
 
 import pytest
 
-from compat.config import Adjustment, Config, Waiver, load_config, parse_shape
+from compat.config import Adjustment, Config, Waiver, load_config
 from compat.errors import InputError
 from compat.protocol.recipe import Task
+from compat.shapes import parse_shape
 
 SAMPLE = """\
 candidate = "oneflow==0.8.0"
@@ -72,9 +73,16 @@ def test_every_kind_of_setting_is_read(tmp_path, content):
         ("timeout = inf", "timeout: "),
         ("timeout = nan", "timeout: "),
         ('device = "gpu"', "device: invalid enum value 'gpu'; choose from auto, cpu, cuda"),
-        ('input = "3,32,32"', "input: '3,32,32' is not a shape"),
+        ('input = "3;32;32"', "input: '3;32;32' is not a shape"),
+        ("input = [3, 0]", "input: '(3, 0)' is not a shape"),
+        ("[recipes.net.py]", 'needs quotes, as in [recipes."net.py"]'),
+        pytest.param("steps = " + "[" * 5000 + "]" * 5000, "nested too deeply", id="arrays"),
+        pytest.param("[recipes.a]\narguments = " + "{a = " * 100 + "1" + "}" * 100, "nested too deeply", id="tables"),
+        pytest.param("a." * 100_000 + "a = 1", "nested too deeply", id="keys"),
+        pytest.param("#" * (5 << 20), "too large", id="large"),
+        pytest.param("seed = " + "9" * 5000, "digits", id="number"),
         ("env = 1", "env: expected `object`"),
-        ("[env]\nFLAG = 1", "env.FLAG: expected `str`, got `int`"),
+        ("[env]\nFLAG = [1]", "env.FLAG: expected `str`, got `array`"),
         ('[env]\n"A=B" = "1"', "env: 'A=B'"),
         ('[libraries]\nnumpy = "2"', "libraries.numpy: only torchvision, timm, flowvision"),
         ('[libraries]\ntimm = ">=1"', "libraries.timm: '>=1' is not a version"),
@@ -98,6 +106,18 @@ def test_a_bad_file_gets_one_line_with_the_file_and_the_cause(tmp_path, content,
     assert cause in line
 
 
+def test_settings_as_people_type_them(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", "/home/someone")
+    config = load(tmp_path, 'input = [3, 8, 8]\nchecks = "all"\n[env]\nA = 1\nB = 0.5\nC = false\nD = "~/d"\nE = "~"')
+    assert (parse_shape(config.input), config.checks) == ((3, 8, 8), ("all",))
+    assert config.env == {"A": "1", "B": "0.5", "C": "0", "D": "/home/someone/d", "E": "~"}
+
+
+@pytest.mark.parametrize("text", ["3,8,4", "3, 8, 4", "[3, 8, 4]", "(3,8,4,)", "3 8 4", "3*8*4", (3, 8, 4)])
+def test_other_spellings_of_a_shape(text):
+    assert parse_shape(text) == (3, 8, 4)
+
+
 def test_a_folder_in_the_place_of_the_file_is_an_error(tmp_path):
     (tmp_path / "compat.toml").mkdir()
     with pytest.raises(InputError, match="Is a directory"):
@@ -112,7 +132,9 @@ def test_shapes(text, shape):
     assert parse_shape(text) == shape
 
 
-@pytest.mark.parametrize("text", ["", "3x", "3x0x4", "3x-1", "3x2.5", "3x²", "3x4097x4096", "1x" * 9 + "1", "9" * 5000])
+@pytest.mark.parametrize(
+    "text", ["", "3x", "3x0x4", "3x-1", "3,,4", "[3, 4", "3x2.5", "3x²", "3x4097x4096", "1x" * 9 + "1", "9" * 5000]
+)
 def test_what_is_no_shape(text):
     with pytest.raises(InputError):
         parse_shape(text)

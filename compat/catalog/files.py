@@ -18,6 +18,7 @@ from compat.errors import InputError
 from compat.frameworks import FRAMEWORKS
 from compat.protocol.digests import file_digest
 from compat.protocol.recipe import Recipe, Source
+from compat.protocol.text import on_disk, readable
 
 DEFAULT_BUILDER = "build"
 
@@ -36,8 +37,8 @@ def is_path(name: str) -> bool:
 
 def file_entries(name: str, folder: Path) -> list[Entry]:
     location, builder = split_callable(name)
-    location = os.path.expanduser(location)  # noqa: PTH111 - Path.expanduser raises for an unknown user
-    if not is_glob(location) or (folder / location).exists():
+    location = os.path.expanduser(on_disk(location))  # noqa: PTH111 - Path.expanduser raises for an unknown user
+    if not is_glob(location) or os.path.exists(folder / location):  # noqa: PTH110 (never raises)
         return [_file_entry(folder / location, builder, folder)]
     found = sorted(glob.glob(location, root_dir=folder, recursive=True))  # noqa: PTH207 - may be absolute
     paths = [folder / each for each in found if each.endswith(".py") and Path(each).name != "__init__.py"]
@@ -65,10 +66,14 @@ def module_entry(name: str, folder: Path) -> Entry:
     return Entry(name, Recipe(Source.MODULE, builder, location=module, root=str(root or "")), "module", code=code)
 
 
+def shown_path(path: Path, folder: Path) -> str:
+    return readable(Path(os.path.relpath(path, folder)).as_posix())
+
+
 def _file_entry(path: Path, builder: str | None, folder: Path) -> Entry:
     # Links stay as they are, so that the name is the one the user typed.
     path = Path(os.path.abspath(path))  # noqa: PTH100
-    shown = Path(os.path.relpath(path, folder)).as_posix()
+    shown = shown_path(path, folder)
     if path.is_dir():
         raise InputError(f"{shown} is a folder; name a file in it, or all of them as '{shown}/*.py'")
     if not path.is_file():
@@ -108,8 +113,11 @@ def _check_defines(path: Path, builder: str, shown: str) -> None:
             if path.stat().st_size > MAX_FILE_BYTES:
                 raise InputError(f"{shown} is too large: a model file has at most {MAX_FILE_BYTES >> 20} MB")
             source = path.read_bytes()
+            # First, since it stops at a depth at which building the tree would crash Python 3.10.
+            scope = symtable.symtable(source, shown, "exec")  # type: ignore[arg-type]
             tree = ast.parse(source, shown)
-            scope = symtable.symtable(ast.unparse(tree), shown, "exec")
+    except (RecursionError, MemoryError):
+        return  # Too deeply nested for this Python. If it is for the worker's too, the model's row says so.
     except SyntaxError as error:
         line = f", line {error.lineno}" if error.lineno else ""
         raise InputError(f"{shown}{line}: syntax error: {error.msg}") from None
@@ -130,6 +138,6 @@ def _binds_unseen_names(tree: ast.Module) -> bool:
         isinstance(node, ast.Global)
         or (isinstance(node, ast.alias) and node.name == "*")
         or (isinstance(node, ast.Name) and node.id in ("globals", "exec"))
-        or (isinstance(node, ast.Attribute) and node.attr == "modules" and ast.unparse(node.value) == "sys")
+        or (isinstance(node, ast.Attribute) and node.attr == "modules" and getattr(node.value, "id", "") == "sys")
         for node in ast.walk(tree)
     )

@@ -25,7 +25,7 @@ def is_glob(name: str) -> bool:
 
 def has_library_prefix(name: str) -> bool:
     prefix, colon, _ = name.partition(":")
-    return bool(colon) and prefix in _PREFIXES
+    return bool(colon) and prefix.lower() in _PREFIXES
 
 
 def runnable(source: Source) -> list[data.Measured]:
@@ -36,12 +36,13 @@ def runnable(source: Source) -> list[data.Measured]:
 def library_entries(name: str, pins: Mapping[str, str]) -> list[Entry]:
     """The models for `NAME`, `LIBRARY:NAME` or a glob of either form."""
     prefix, builder = name.split(":", 1) if has_library_prefix(name) else ("", name)
+    prefix = prefix.lower()
     sources = [_PREFIXES[prefix]] if prefix else LIBRARIES
     for source in sources:
         if is_glob(builder):
-            builders = [row.name for row in runnable(source) if fnmatchcase(row.name, builder)]
+            builders = [row.name for row in runnable(source) if fnmatchcase(row.name.lower(), builder.lower())]
         else:
-            builders = [builder] if _measured(source, builder) else []
+            builders = [listed] if _measured(source, listed := _as_listed(source, builder)) else []
         if builders:
             return [_entry(source, builder, bare=not prefix) for builder in builders]
     # Our lists are of one version each. Of another, only the library itself knows.
@@ -58,6 +59,14 @@ def original_recipe(row: data.Measured) -> Recipe:
     for arguments in matching(data.library(Source.FLOWVISION).original_arguments, row.name):
         recipe = adjusted(recipe, Adjustment(arguments=arguments))
     return recipe
+
+
+def _as_listed(source: Source, builder: str) -> str:
+    """`resnet50` for `ResNet50`."""
+    stem, dot, tag = builder.partition(".")
+    if stem in data.measured(source):
+        return builder
+    return next((name for name in data.measured(source) if name.lower() == stem.lower()), stem) + dot + tag
 
 
 def _measured(source: Source, builder: str) -> data.Measured | None:

@@ -8,11 +8,13 @@ from pathlib import Path
 
 from compat.catalog.entry import Entry
 from compat.catalog.files import file_entries, is_path, module_entry, split_callable
-from compat.catalog.libraries import has_library_prefix, is_glob, library_entries
+from compat.catalog.libraries import LIBRARIES, has_library_prefix, is_glob, library_entries
 from compat.catalog.recipes import adjusted
 from compat.catalog.suites import suite_members
-from compat.config import FILE_NAME, Adjustment, Config
+from compat.catalog.user_recipes import near_misses, recipes_for
+from compat.config import Adjustment, Config
 from compat.errors import InputError
+from compat.shapes import batch_advice, looks_batched, shape_text
 
 
 def resolve(
@@ -33,9 +35,10 @@ def resolve(
     found += [entry for text in suites for suite in _split(text, folder) for entry in _suite(suite, config, folder)]
     if not found:
         raise InputError("no model is named: give --models or --suite")
-    _check_recipe_names(config)
-    unique = {entry.name: entry for entry in found}
-    return [_as_configured(entry, config, Adjustment(input=input, batch=batch)) for entry in unique.values()]
+    unique = list({entry.name: entry for entry in found}.values())
+    top, command_line = Adjustment(input=config.input, batch=config.batch), Adjustment(input=input, batch=batch)
+    recipes = recipes_for(unique, config, folder)
+    return [_as_configured(entry, [top, *own, command_line]) for entry, own in zip(unique, recipes, strict=True)]
 
 
 def suite_names(suite: str, config: Config, folder: Path) -> list[str]:
@@ -50,7 +53,9 @@ def search(pattern: str | None, suites: Sequence[str], config: Config, folder: P
     if suites:
         globs = [f"*{pattern}*"] if plain else _split(pattern, folder)
         members = resolve([], suites, config, folder)
-        if found := [entry for entry in members if any(fnmatchcase(entry.name, glob) for glob in globs)]:
+        if found := [
+            entry for entry in members if any(fnmatchcase(entry.name.lower(), glob.lower()) for glob in globs)
+        ]:
             return found
         raise InputError(f"no model of suite {', '.join(suites)} matches {pattern!r}")
     prefix, colon, word = pattern.rpartition(":")
@@ -87,23 +92,34 @@ def _entries(name: str, config: Config, folder: Path) -> list[Entry]:
     return library_entries(name, config.libraries)
 
 
-def _check_recipe_names(config: Config) -> None:
-    """A misspelt name would leave its recipe unused without a word."""
-    for name in config.recipes:
-        if not is_glob(name) and not is_path(name) and (has_library_prefix(name) or ":" not in name):
-            try:
-                library_entries(name, config.libraries)
-            except InputError as error:
-                raise InputError(f"{FILE_NAME}: recipes.{name}: {error}") from None
+def cautions(entries: Sequence[Entry], config: Config, folder: Path) -> list[str]:
+    """What the user may not have meant, and yet may have."""
+    shapes = dict.fromkeys(entry.recipe.shapes[0] for entry in entries if entry.recipe.source not in LIBRARIES)
+    doubts = [
+        f"if {shape_text(shape)} is not one volume or clip, {batch_advice(shape)}"
+        for shape in shapes
+        if looks_batched(shape)
+    ]
+    return [*near_misses(entries, config, folder), *doubts]
 
 
-def _as_configured(entry: Entry, config: Config, command_line: Adjustment) -> Entry:
-    own = [each for key, each in config.recipes.items() if key == entry.name or fnmatchcase(entry.name, key)]
-    for adjustment in [Adjustment(input=config.input, batch=config.batch), *own, command_line]:
+def _check_one_sample(entry: Entry, usual: tuple[int, ...]) -> None:
+    """`usual` is the catalog's shape, whose number of dimensions is certain only for a library's model."""
+    shape = entry.recipe.shapes[0]
+    if shape != usual and looks_batched(shape):
+        is_certain = entry.recipe.source in LIBRARIES and len(shape) == len(usual) + 1
+        if is_certain or shape[0] == 1:
+            raise InputError(f"{entry.name}: {shape_text(shape)} begins with a batch, but {batch_advice(shape)}")
+
+
+def _as_configured(entry: Entry, adjustments: Sequence[Adjustment]) -> Entry:
+    usual = entry.recipe.shapes[0]
+    for adjustment in adjustments:
         entry = replace(
             entry,
             recipe=adjusted(entry.recipe, adjustment),
             port=entry.port and adjusted(entry.port, adjustment),
             port_original=entry.port_original and adjusted(entry.port_original, adjustment),
         )
+    _check_one_sample(entry, usual)
     return entry

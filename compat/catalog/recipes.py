@@ -6,8 +6,9 @@ from fnmatch import fnmatchcase
 from typing import TypeVar
 
 from compat.catalog import data
-from compat.config import Adjustment, parse_shape
+from compat.config import Adjustment
 from compat.protocol.recipe import Recipe, Source
+from compat.shapes import parse_shape
 
 SMALL_SAMPLE = (3, 64, 64)
 USUAL_SAMPLE = (3, 224, 224)

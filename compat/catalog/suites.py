@@ -12,6 +12,7 @@ from compat.protocol.recipe import Source
 def suite_members(suite: str, config: Config) -> list[str]:
     """A suite as it is written, globs included. The user's suites come before the catalog's."""
     listed = data.listed_suites() | config.suites
+    suite = suite if suite in listed else suite.lower()
     if suite in listed:
         return listed[suite]
     if suite == "flowvision":

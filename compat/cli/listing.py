@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from compat.shapes import shape_text
+
 if TYPE_CHECKING:
     from compat.catalog import Entry
 
@@ -42,7 +44,7 @@ def _row(entry: "Entry") -> dict[str, Any]:
         "name": entry.name,
         "source": entry.origin,
         "task": entry.recipe.task.value,
-        "inputs": ["x".join(map(str, shape)) for shape in entry.recipe.shapes],
+        "inputs": [shape_text(shape) for shape in entry.recipe.shapes],
         "batch": entry.recipe.batch,
         "arguments": entry.recipe.arguments,
         "parameters": entry.parameters,

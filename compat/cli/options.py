@@ -1,6 +1,7 @@
 """The options that several commands share, and the settings that they and `compat.toml` come to."""
 
 import math
+import os
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -11,6 +12,7 @@ import click
 
 from compat.errors import InputError
 from compat.frameworks import DEFAULT_CANDIDATE, DEFAULT_REFERENCE, RELEASE_FORMS
+from compat.shapes import parse_shape
 
 if TYPE_CHECKING:
     from compat.catalog import Entry
@@ -46,7 +48,9 @@ def side_options(command: Command) -> Command:
         candidate_option,
         reference_option,
         click.option(
-            "--device", type=click.Choice(["auto", "cpu", "cuda"]), help="auto: CUDA if both sides can use it."
+            "--device",
+            type=click.Choice(["auto", "cpu", "cuda"], case_sensitive=False),
+            help="auto: CUDA if both sides can use it.",
         ),
         click.option(
             "--seed", type=click.IntRange(0, MOST_SEED), metavar="N", help="Of all weights and inputs (default 0)."
@@ -101,7 +105,7 @@ class Choices:
 
     @property
     def folder(self) -> Path:
-        return Path(self.get("out", DEFAULT_OUT))
+        return Path(os.path.expanduser(self.get("out", DEFAULT_OUT)))  # noqa: PTH111 (pathlib's raises on an unknown user)
 
     @property
     def flags(self) -> dict[str, str]:
@@ -122,17 +126,18 @@ class Choices:
 
     @property
     def input(self) -> tuple[int, ...] | None:
-        from compat.config import parse_shape
-
         return None if self.get("input") is None else parse_shape(self.get("input"))
 
     def entries(self) -> "list[Entry]":
-        from compat.catalog import resolve
+        from compat.catalog import cautions, resolve
 
         if not self._options["models"] and not self._options["suite"]:
             raise InputError("name the models: --models resnet50, or --suite smoke")
         given = {name: self._options[name] for name in ("input", "batch")}
-        return resolve(self._options["models"], self._options["suite"], self.config, Path.cwd(), **given)
+        entries = resolve(self._options["models"], self._options["suite"], self.config, Path.cwd(), **given)
+        for caution in cautions(entries, self.config, Path.cwd()):
+            click.echo(f"Note: {caution}", err=True)
+        return entries
 
     def settings(self, checks: Sequence[str] = ()) -> "Settings":
         """The device is as asked, and so may be `auto`."""

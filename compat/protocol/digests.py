@@ -6,6 +6,8 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from compat.protocol.text import on_disk
+
 _READ_WHOLE = 1 << 20
 LISTING, IMPORTABLE = "<all>", "<modules>"
 _MODULES = ("*.py", "*.so", "*/__init__.py")
@@ -21,7 +23,7 @@ def status_digest(path: str) -> str:
 
 def file_digest(path: str) -> str:
     """By content, except for what is installed or large. A folder's listing goes by one of two made-up names in it."""
-    file = Path(path)
+    file = Path(path := on_disk(path))
     with suppress(OSError):
         if file.name == LISTING:
             return digest(sorted(each.name for each in file.parent.iterdir()))

@@ -11,6 +11,8 @@ from enum import Enum
 from functools import cache
 from typing import Any
 
+from compat.protocol.text import readable
+
 
 def encode(message: object) -> bytes:
     return json.dumps(_plain(message), separators=(",", ":")).encode()
@@ -19,14 +21,16 @@ def encode(message: object) -> bytes:
 def _plain(value: Any) -> Any:
     if isinstance(value, Enum):
         return value.value
-    if value is None or isinstance(value, (str, int)):
+    if isinstance(value, str):
+        return readable(value)
+    if value is None or isinstance(value, int):
         return value
     if isinstance(value, float):
         return value if math.isfinite(value) else str(value)
     if isinstance(value, bytes):
         return base64.b64encode(value).decode()
     if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
+        return {_plain(key): _plain(item) for key, item in value.items()}
     if isinstance(value, (list, tuple)):
         return [_plain(item) for item in value]
     return {name: _plain(getattr(value, name)) for name in _field_types(type(value))}

@@ -51,7 +51,7 @@ def test_a_glob_keeps_its_prefix_and_a_bare_one_stays_in_the_first_library_that_
     ("name", "cause"),
     [
         ("resnet5O", "resnet50"),
-        ("ResNet50", "the nearest names are resnet50"),
+        ("ResNet-50", "the nearest names are resnet50"),
         ("timm:convnext_tny", "timm:convnext_tiny"),
         ("torchvision:dla34", "timm:dla34"),
         ("tim:resnet50", "did you mean timm:resnet50?"),
@@ -109,6 +109,19 @@ def test_the_command_line_beats_a_recipe_which_beats_the_top_of_the_file():
     assert (first.recipe.batch, first.port.batch, second.recipe.batch) == (5, 5, 3)
     assert (first.recipe.arguments, second.recipe.arguments) == ({"num_classes": 7, "weights": None}, {})
     assert entries("resnet18", config=config, batch=6)[0].recipe.batch == 6
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [("ResNet50", "resnet50"), ("TIMM:ResNet50.a1_in1k", "timm:resnet50.a1_in1k"), ("AlexN*", "alexnet")],
+)
+def test_a_librarys_name_may_be_typed_in_any_case(typed, name):
+    assert entries(typed) == entries(name)
+
+
+def test_a_batch_in_the_input_of_a_librarys_model_is_refused():
+    with pytest.raises(InputError, match="8x3x64x64 begins with a batch"):
+        entries("resnet18", input="8x3x64x64")
 
 
 def test_a_misspelt_recipe_is_not_ignored():

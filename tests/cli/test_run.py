@@ -44,6 +44,7 @@ def refusal(tmp_path, monkeypatch):
                 ("--jobs 0", "--jobs"),
                 ("--input 3x0", "not a shape"),
                 ("--input 3x9999x9999", "too large"),
+                ("--input 1x3x32x32", "give 3x32x32, and the batch with --batch"),
                 ("--timeout 0", "--timeout"),
                 ("--timeout nan", "--timeout"),
                 ("--shard 3/2", "--shard"),
@@ -75,6 +76,12 @@ def test_a_wrong_call_is_named(refusal, tmp_path, monkeypatch, arguments, named)
 def test_a_wrong_setting_is_named(refusal, tmp_path, text, named):
     (tmp_path / "compat.toml").write_text(text)
     assert named in refusal("--models model.py")
+
+
+def test_the_home_folder_may_be_written_with_a_tilde(refusal, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    (tmp_path / "compat.toml").write_text('out = "~/model.py"')
+    assert f"{tmp_path}/model.py is not a folder" in refusal("--models model.py")
 
 
 def test_cuda_without_a_gpu_is_refused(refusal, monkeypatch, frameworks):

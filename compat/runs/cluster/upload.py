@@ -10,6 +10,7 @@ from pathlib import Path
 from compat.catalog import Entry
 from compat.errors import InputError
 from compat.protocol.recipe import Recipe, Source
+from compat.protocol.text import readable
 from compat.results.folder import LIST
 from compat.sides.settings import Settings
 
@@ -33,7 +34,7 @@ def pack(entries: Iterable[Entry], settings: Settings) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", strict_timestamps=False) as archive:
         for path in sorted(files | set(map(Path, wheels(settings)))):
-            archive.write(path)
+            archive.write(path, readable(str(path)))
     return buffer.getvalue()
 
 

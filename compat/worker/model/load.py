@@ -14,6 +14,7 @@ from typing import Any
 
 from compat.frameworks import Framework
 from compat.protocol.recipe import Recipe, Source
+from compat.protocol.text import on_disk
 from compat.worker.swap.caller import LIBRARIES
 
 
@@ -62,9 +63,8 @@ def load(recipe: Recipe) -> Loaded:
         # Some builders change their module's globals, which would reach the next model.
         importlib.reload(sys.modules[registry._model_entrypoints[name].__module__])
         return Loaded(lambda: registry.create_model(name, **arguments))
-    module = (
-        _run_file(Path(recipe.location)) if recipe.source is Source.FILE else importlib.import_module(recipe.location)
-    )
+    location = on_disk(recipe.location)
+    module = _run_file(Path(location)) if recipe.source is Source.FILE else importlib.import_module(location)
     builder = getattr(module, name)
     hooks = (getattr(module, hook, None) for hook in ("example_inputs", "training_loss"))
     return Loaded(lambda: builder(**arguments), *hooks)
@@ -104,11 +104,11 @@ def scope(recipe: Recipe, installed: tuple[str, ...]) -> Iterator[set[str]]:
     # Bytecode is keyed by whole seconds, so a quick edit would go unseen.
     sys.dont_write_bytecode = True
     if recipe.source is Source.FILE:
-        sys.path.insert(0, str(Path(recipe.location).parent))
+        sys.path.insert(0, str(Path(on_disk(recipe.location)).parent))
     elif Path(recipe.root).name in ("site-packages", "dist-packages"):
         sys.meta_path.insert(0, PackageFinder(recipe.root, (recipe.location.partition(".")[0],)))
     elif recipe.root:
-        sys.path.insert(0, recipe.root)
+        sys.path.insert(0, on_disk(recipe.root))
     importlib.invalidate_caches()
     try:
         yield files

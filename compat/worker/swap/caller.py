@@ -4,6 +4,7 @@ import ast
 import dis
 import itertools
 import linecache
+import sys
 from functools import lru_cache
 from pathlib import Path
 from types import CodeType, FrameType
@@ -45,13 +46,23 @@ def guarded(frame: FrameType, errors: tuple[str, ...]) -> bool:
 def _try_blocks(file: str) -> list[tuple[range, set[str]]]:
     source = "".join(linecache.getlines(file))
     blocks = []
-    for node in ast.walk(ast.parse(source)) if "except" in source else ():
+    for node in ast.walk(_parsed(source)) if "except" in source else ():
         if isinstance(node, ast.Try):
             handlers = [each for each in node.handlers if not isinstance(each.body[-1], ast.Raise)]
             kinds = [each.type or ast.Name("BaseException") for each in handlers]
             names = {part.id for kind in kinds for part in ast.walk(kind) if isinstance(part, ast.Name)}
             blocks.append((range(node.body[0].lineno, (node.body[-1].end_lineno or 0) + 1), names))
     return blocks
+
+
+def _parsed(source: str) -> ast.Module:
+    """With as much room on the stack as the file's import had, or a very long sum would not parse."""
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(2 * limit)
+    try:
+        return ast.parse(source)
+    finally:
+        sys.setrecursionlimit(limit)
 
 
 def discards_result(frame: FrameType) -> bool:
