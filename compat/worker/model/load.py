@@ -42,7 +42,9 @@ def install_libraries(sources: str, framework: Framework) -> None:
     if not framework.loads_torchvision_extension:
         extension = ModuleType("torchvision.extension")
         vars(extension).update(_has_ops=lambda: True, _assert_has_ops=lambda: None, _load_library=lambda name: False)
+        vars(extension).update(_HAS_OPS=True)  # as older releases ask
         sys.modules["torchvision.extension"] = extension
+        sys.modules["torchvision._autograd_registrations"] = ModuleType("torchvision._autograd_registrations")
 
 
 def left_out(framework: Framework) -> set[str]:
