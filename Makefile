@@ -4,21 +4,29 @@ REPORTS := reports/oneflow-0.9.0
 # Status 1 means that something is incompatible, which is a result and no failure to get one.
 RESULT := || [ $$? = 1 ]
 
-.PHONY: run test lint install gate bench false-alarms reports
+.PHONY: run test test-quick test-tools lint install gate bench false-alarms reports
 
 run: .venv/.installed
 	$(BIN)/compat run --models resnet50
 
-test: .venv/.installed-dev
+test: install
+	$(BIN)/python scripts/set_up_frameworks.py
+	$(BIN)/pytest --numprocesses 2 --dist loadfile -m "not tools"
+
+test-quick: install
+	$(BIN)/pytest --numprocesses 2 --without-frameworks -m "not tools"
+
+test-tools: install
 	.ci/tools
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+	$(BIN)/pytest -m tools
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy compat
+	$(BIN)/lint-imports
 
-install: .venv/.installed-dev
+install: .venv/.installed-dev .venv/share/junit-10.xsd
 
 gate: .venv/.installed
 	$(BIN)/compat run --suite smoke --device cpu --out runs/smoke $(RESULT)
@@ -26,6 +34,7 @@ gate: .venv/.installed
 
 bench: .venv/.installed
 	$(BIN)/python scripts/bench.py
+	$(BIN)/python scripts/bench_time_slices.py
 
 false-alarms: .venv/.installed
 	$(BIN)/python scripts/false_alarms.py $(REPORTS)-false-alarms.md
@@ -42,6 +51,11 @@ reports: .venv/.installed
 	$(BIN)/compat profile --models resnet50 --device cpu --out $(REPORTS)-profile
 	$(BIN)/compat selftest --device cpu --out $(REPORTS)-selftest $(RESULT)
 	$(MAKE) false-alarms
+
+# The tests check junit.xml against this schema, which is in pytest's source archive and not in its wheel.
+.venv/share/junit-10.xsd: | .venv/.installed-dev
+	$(BIN)/pip download --quiet --no-deps --no-binary pytest --dest $(@D) pytest==8.3.5
+	tar -xzf $(@D)/pytest-8.3.5.tar.gz -C $(@D) --strip-components=3 pytest-8.3.5/testing/example_scripts/$(@F)
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

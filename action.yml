@@ -42,7 +42,7 @@ runs:
   using: composite
   steps:
     # OneFlow's wheels go no further than Python 3.10.
-    - uses: actions/setup-python@v5
+    - uses: actions/setup-python@v6
       with:
         python-version: "3.10"
 
@@ -59,17 +59,19 @@ runs:
         "$RUNNER_TEMP/compat-venv/bin/pip" install --quiet "$GITHUB_ACTION_PATH"
         # Every build has a new wheel or path, which must not cost a new cache of several gigabytes.
         case "$CANDIDATE" in "" | torch | *==*) release=$CANDIDATE ;; *) release=build ;; esac
+        sides=$(grep -sE '^ *(candidate|reference) *=' compat.toml || true)
+        pins=$(cat "$GITHUB_ACTION_PATH"/compat/{environments/*.py,frameworks/*releases.py} | sha256sum)
         {
           echo "compat=$RUNNER_TEMP/compat-venv/bin/compat"
           echo "home=${COMPAT_HOME:-$RUNNER_TEMP/compat-home}"
-          echo "environments=$({ echo "$release"; python -V; cat "$GITHUB_ACTION_PATH"/compat/environments/*.py; } | sha256sum | cut -c 1-16)"
+          echo "environments=$(echo "$release $sides $(python -V) $pins" | sha256sum | cut -c 1-16)"
           echo "reference=$(echo "$SUITE $SHARD" | sha256sum | cut -c 1-16)"
           echo "artifact=$ARTIFACT${SHARD:+-${SHARD/\//-of-}}"
         } >> "$GITHUB_OUTPUT"
 
     - name: Restore the environments
       id: environments
-      uses: actions/cache/restore@v4
+      uses: actions/cache/restore@v5
       with:
         path: ${{ steps.install.outputs.home }}/environments
         key: compat-environments-${{ runner.os }}-${{ steps.install.outputs.environments }}
@@ -77,7 +79,7 @@ runs:
     # compat checks each cached recording against its sources and settings, so any earlier cache will do.
     - name: Restore the reference's recordings
       id: reference
-      uses: actions/cache/restore@v4
+      uses: actions/cache/restore@v5
       with:
         path: |
           ${{ steps.install.outputs.home }}/*
@@ -132,13 +134,13 @@ runs:
 
     - name: Save the environments
       if: steps.environments.outputs.cache-hit != 'true' && steps.judge.outputs.status <= 1
-      uses: actions/cache/save@v4
+      uses: actions/cache/save@v5
       with:
         path: ${{ steps.install.outputs.home }}/environments
         key: ${{ steps.environments.outputs.cache-primary-key }}
 
     - name: Save the reference's recordings
-      uses: actions/cache/save@v4
+      uses: actions/cache/save@v5
       with:
         path: |
           ${{ steps.install.outputs.home }}/*
@@ -146,7 +148,7 @@ runs:
           !${{ steps.install.outputs.home }}/wheels
         key: ${{ steps.reference.outputs.cache-primary-key }}
 
-    - uses: actions/upload-artifact@v4
+    - uses: actions/upload-artifact@v7
       with:
         name: ${{ steps.install.outputs.artifact }}
         path: ${{ inputs.out }}

@@ -1,5 +1,6 @@
 """The action and the example workflows: linted, and their shell steps run as a runner would run them."""
 
+import json
 import os
 import re
 import shutil
@@ -44,12 +45,14 @@ class Runner:
         (self.workspace / "compat.toml").write_text(f"[suites]\nsmall = {MODELS}\n")
         for name in ("build-wheel", "fetch-nightly-wheel"):
             script(self.workspace / "ci" / name, "echo oneflow==0.9.0")
-        script(folder / "bin/gh", 'cp "$5" "posted-to-$3"')
+        script(folder / "bin/gh", f'exec {sys.executable} {ROOT / "tests/fake_gh.py"} "$@"')
         self.environment = os.environ | {
             "PATH": f"{folder / 'bin'}{os.pathsep}{PATH}",
             "GITHUB_ACTION_PATH": str(ROOT),
             "GITHUB_OUTPUT": str(folder / "output"),
             "GITHUB_STEP_SUMMARY": str(self.summary),
+            "GITHUB_REPOSITORY": "owner/name",
+            "GITHUB_REF_NAME": "main",
             "RUNNER_TEMP": str(temporary),
             "COMPAT_HOME": str(home()),
         }
@@ -123,9 +126,12 @@ def write_baseline(runner, run, verdict):
     path.write_text(re.sub(r'"verdict": "\w+"', f'"verdict": "{verdict}"', path.read_text()))
 
 
-def test_actionlint_accepts_the_examples_and_the_actions_steps(tmp_path):
-    actionlint = shutil.which("actionlint", path=PATH)
-    assert actionlint, "run .ci/tools"
+def named_step(workflow, job, name):
+    return [step for step in steps_of(workflow, job) if step.get("name") == name]
+
+
+def test_actionlint_accepts_the_examples_and_the_actions_steps(program, tmp_path):
+    actionlint = program("actionlint")
     workflows = shutil.copytree(EXAMPLES, tmp_path / ".github/workflows")
     for folder in (".git", ".compat"):
         (tmp_path / folder).mkdir()
@@ -133,7 +139,7 @@ def test_actionlint_accepts_the_examples_and_the_actions_steps(tmp_path):
     # actionlint reads an action's inputs and outputs but not its steps, so those are shown to it as a workflow's.
     inputs = {name: {"type": "string"} for name in ACTION["inputs"]}
     outputs = {name: spec["value"] for name, spec in ACTION["outputs"].items()}
-    job = {"runs-on": "ubuntu-22.04", "outputs": outputs, "steps": ACTION["runs"]["steps"]}
+    job = {"runs-on": "ubuntu-24.04", "outputs": outputs, "steps": ACTION["runs"]["steps"]}
     (workflows / "action.yml").write_text(yaml.dump({"on": {"workflow_call": {"inputs": inputs}}, "jobs": {"a": job}}))
     done = subprocess.run([actionlint], cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
@@ -148,17 +154,18 @@ def test_a_night_in_shards_then_a_pull_request_then_a_release(runner):
 
     shutil.copytree(runner.artifacts, runner.workspace / "shards")
     *merge, gate = [step for step in steps_of("nightly.yml", "merge") if step.get("name") != "Install compat"]
-    assert runner.steps(merge, {}) == 0
+    assert runner.steps(merge, {"github.token": ""}) == 0
     nightly = runner.artifacts / "nightly"
     assert [row.verdict for row in read_run(nightly).models] == ["wrong", "pass"]
     assert (nightly / "passes.png").is_file()
+    assert len(list((runner.artifacts / "compat-history").iterdir())) == 1
     assert "Still failing" in runner.summary.read_text()
 
     write_baseline(runner, nightly, "pass")
     assert runner.steps([gate], {}) == 1
     context = {"github.token": "", "github.event.pull_request.number": "7"}
     assert runner.steps(steps_of("pull-request.yml", "smoke"), context) == 1
-    comment = (runner.workspace / "posted-to-7").read_text()
+    comment = (runner.workspace / "POST 7").read_text().partition("-->\n")[2]
     assert comment.startswith("## No-go")
     assert "`gem_head.py`" in comment
     assert comment == context["steps.compat.outputs.comment"] + "\n"
@@ -166,6 +173,39 @@ def test_a_night_in_shards_then_a_pull_request_then_a_release(runner):
 
     write_baseline(runner, nightly, "wrong")
     assert runner.steps(steps_of("release.yml", "gate"), {"inputs.require-clean": "false"}) == 0
+
+
+@pytest.mark.parametrize("has_ours", [True, False])
+def test_only_our_own_comment_is_replaced(runner, program, has_ours):
+    program("jq")
+    marked, bot = "<!-- compat: smoke -->\nan earlier run", "github-actions[bot]"
+    comments = [(1, "a-person", marked), *[(2, bot, marked)] * has_ours, (3, bot, "another job's comment")]
+    listing = [{"id": number, "user": {"login": user}, "body": body} for number, user, body in comments]
+    (runner.workspace / "listing.json").write_text(json.dumps(listing))
+    (runner.workspace / "text").write_text("## Go")
+    context = {"github.token": "", "github.event.pull_request.number": "7", "steps.compat.outputs.comment-file": "text"}
+    assert runner.steps(named_step("pull-request.yml", "smoke", "Comment"), context) == 0
+    (sent,) = runner.workspace.glob("P[AO]* *")
+    assert (sent.name, sent.read_text()) == ("PATCH 2" if has_ours else "POST 7", "<!-- compat: smoke -->\n## Go")
+
+
+@pytest.mark.parametrize("is_first_night", [True, False])
+def test_the_history_is_the_newest_of_this_branch(runner, program, is_first_night):
+    program("jq")
+
+    def artifact(day, branch="main", repository=1, expired=False):
+        run = {"id": day, "head_branch": branch, "repository_id": 1, "head_repository_id": repository}
+        return {"created_at": f"2030-01-0{day}T00:00:00Z", "expired": expired, "workflow_run": run}
+
+    artifacts = [artifact(3, expired=True), artifact(4, branch="trial"), artifact(5, repository=2)]
+    artifacts += [] if is_first_night else [artifact(2), artifact(1)]
+    (runner.workspace / "listing.json").write_text(json.dumps({"artifacts": artifacts}))
+    assert runner.steps(named_step("nightly.yml", "merge", "Fetch the history"), {"github.token": ""}) == 0
+    assert [path.name for path in runner.workspace.glob("history/*")] == ([] if is_first_night else ["from run 2"])
+
+
+def test_no_example_depends_on_what_a_fork_lacks():
+    assert not [path.name for path in EXAMPLES.iterdir() if re.search(r"\b(vars|secrets)\.", path.read_text())]
 
 
 def test_a_wrong_call_fails_the_step_even_where_a_no_go_would_not(runner):

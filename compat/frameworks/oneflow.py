@@ -96,6 +96,7 @@ class OneFlow(Framework):
 def _ask_for_short_time_slices() -> None:
     """To wait for a kernel, OneFlow spins. On a busy machine that holds up the very thread that it waits for, for a
     whole slice of some milliseconds, at each wait. Linux honours the request from 6.12; the share of the CPU stays.
+    `scripts/bench_time_slices.py` measures the gain.
     """
     if platform.machine() == "x86_64":
         policy, nice = os.sched_getscheduler(0), os.getpriority(os.PRIO_PROCESS, 0)

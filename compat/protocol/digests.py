@@ -13,12 +13,13 @@ LISTING, IMPORTABLE = "<all>", "<modules>"
 _MODULES = ("*.py", "*.so", "*/__init__.py")
 
 
-def status_digest(path: str) -> str:
+def status_digest(path: str, inode: bool = True) -> str:
+    """Without the inode it survives being archived and restored, as a CI cache is."""
     try:
         status = Path(path).stat()
     except OSError:
         return "absent"
-    return f"{status.st_size}/{status.st_mtime_ns}/{status.st_ino}"
+    return f"{status.st_size}/{status.st_mtime_ns}/{status.st_ino if inode else 0}"
 
 
 def file_digest(path: str) -> str:

@@ -62,7 +62,9 @@ class Service:
 
     @_answers(requests.GREET)
     def greet(self, _: None) -> Greeting:
-        identity = digests.digest(f"{path}={digests.status_digest(path)}" for path in self._framework_files)
+        identity = digests.digest(
+            f"{path}={digests.status_digest(path, inode=False)}" for path in self._framework_files
+        )
         framework = self._framework
         return Greeting(
             framework.name,

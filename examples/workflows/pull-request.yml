@@ -1,20 +1,32 @@
 # Gates each pull request on the smoke suite, and keeps one comment on it up to date.
 name: compat on pull requests
 
-on: pull_request
+on:
+  pull_request:
+  # A pull request can read the caches of the default branch, but not those of other pull requests.
+  push:
+    branches: [main, master]
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
 
 permissions:
   contents: read
   pull-requests: write
 
+env:
+  # Written out, because a pull request from a fork gets no repository variables.
+  COMPAT_REPOSITORY: your-org/compat
+
 jobs:
   smoke:
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
+      - uses: actions/checkout@v6
         with:
-          repository: ${{ vars.COMPAT_REPOSITORY }}
+          repository: ${{ env.COMPAT_REPOSITORY }}
           path: .compat
 
       # Your own script: it builds OneFlow and prints the wheel's path.
@@ -32,9 +44,22 @@ jobs:
 
       # A fork's token may not comment; there the step summary has the same text.
       - name: Comment
-        if: ${{ !cancelled() && steps.compat.outputs.comment-file && !github.event.pull_request.head.repo.fork }}
+        if: >-
+          !cancelled() && steps.compat.outputs.comment-file &&
+          github.event.pull_request.head.repo.full_name == github.repository
         env:
           GH_TOKEN: ${{ github.token }}
           NUMBER: ${{ github.event.pull_request.number }}
           COMMENT: ${{ steps.compat.outputs.comment-file }}
-        run: gh pr comment "$NUMBER" --body-file "$COMMENT" --edit-last --create-if-none
+        run: |
+          # Every workflow comments as the same user, so ours is told by its first line. Give each job its own.
+          export MARKER="<!-- compat: smoke -->"
+          { echo "$MARKER"; cat "$COMMENT"; } > "$COMMENT.marked"
+          issues=repos/$GITHUB_REPOSITORY/issues
+          ours=$(gh api --paginate "$issues/$NUMBER/comments" \
+            --jq '.[] | select(.user.login == "github-actions[bot]" and (.body | startswith(env.MARKER))) | .id')
+          if [ -n "$ours" ]; then
+            gh api --silent --method PATCH "$issues/comments/${ours%%$'\n'*}" --field "body=@$COMMENT.marked"
+          else
+            gh api --silent --method POST "$issues/$NUMBER/comments" --field "body=@$COMMENT.marked"
+          fi

@@ -12,14 +12,17 @@ on:
 permissions:
   contents: read
 
+env:
+  COMPAT_REPOSITORY: your-org/compat
+
 jobs:
   gate:
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
+      - uses: actions/checkout@v6
         with:
-          repository: ${{ vars.COMPAT_REPOSITORY }}
+          repository: ${{ env.COMPAT_REPOSITORY }}
           path: .compat
 
       # Your own script: it builds OneFlow and prints the wheel's path.

@@ -4,9 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from compat.environments import identify_build
+from compat.environments import identify_build, prepare
 from compat.errors import InputError
-from compat.protocol.recording import Greeting
+from compat.protocol import requests
+from compat.protocol.recipe import Recipe, Source
+from compat.protocol.recording import Greeting, Setup
 from compat.sides.process import Worker
 
 LIBRARY = "oneflow.libs/liboneflow.so"
@@ -57,6 +59,23 @@ def test_a_real_build_has_its_library_and_a_users_patch_but_nothing_of_the_machi
     greeting = greet(oneflow, {"PYTHONPATH": str(tmp_path)}, tmp_path)
     names = sorted(file.rpartition("/")[2].partition("-")[0] for file in greeting.other_files)
     assert names == ["libof_protoobj", "liboneflow", "sitecustomize.py"]
+
+
+def test_a_reference_that_was_restored_from_an_archive_keeps_its_recordings(oneflow, tmp_path):
+    loaded = tmp_path / "sitecustomize.py"
+    loaded.write_text("")
+    before = greet(oneflow, {"PYTHONPATH": str(tmp_path)}, tmp_path).identity
+    shutil.copy2(loaded, tmp_path / "copy").replace(loaded)
+    assert greet(oneflow, {"PYTHONPATH": str(tmp_path)}, tmp_path).identity == before
+
+
+def test_the_torchvision_of_an_older_reference_loads_on_oneflow(tmp_path):
+    worker = Worker(prepare("oneflow==0.9.0", {}, stands_in_for="2.5.1"), "cpu", {}, tmp_path)
+    try:
+        setup = Setup(Recipe(Source.TORCHVISION, "squeezenet1_1"), (3, 64, 64), 0)
+        assert worker.ask(requests.BUILD, setup, 60).stop is None
+    finally:
+        worker.stop()
 
 
 def test_a_folder_that_hides_the_named_build_is_refused(oneflow, borrow, tmp_path):

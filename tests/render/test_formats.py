@@ -38,7 +38,7 @@ def rows(text):
 @pytest.fixture(scope="module")
 def xunit2():
     path = Path(sys.prefix, "share", "junit-10.xsd")
-    assert path.exists(), "run .ci/tools"
+    assert path.exists(), "`make install` fetches it"
     return xmlschema.XMLSchema(path)
 
 

@@ -1,5 +1,3 @@
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -8,9 +6,8 @@ from tests.results.runs import GELU, HOSTILE, WRONG, finding, hostile_run, large
 
 
 @pytest.fixture(scope="module")
-def browser():
-    path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
-    assert path, "run .ci/tools"
+def browser(program):
+    path = program("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)
 
