@@ -45,6 +45,9 @@ def test_the_page_leads_from_two_builds_to_no_go_and_through_a_waiver_to_go(tmp_
     (waiver,) = blocks("toml")
     waivers = [re.sub(r'finding = ".*"', f'finding = "{id}"', waiver) for id in ids]
     (tmp_path / "compat.toml").write_text("\n".join([config, *waivers]))
+    assert "do not name it" in shell(ask_again, 1)
+    waivers = [re.sub(r"models = \[.*\]", f"models = {REGRESSED}", waiver) for waiver in waivers]
+    (tmp_path / "compat.toml").write_text("\n".join([config, *waivers]))
     assert shell(ask_again, 0).startswith("## Go")
 
     known = {finding.id for finding in read_run(tmp_path / "runs/new").findings} - ids
@@ -59,4 +62,4 @@ def test_the_page_leads_from_two_builds_to_no_go_and_through_a_waiver_to_go(tmp_
 def test_the_documented_baseline_is_one(tmp_path):
     (example,) = blocks("json", (ROOT / "docs/formats.md").read_text(encoding="utf-8"))
     (tmp_path / "baseline.json").write_text(example)
-    assert len(read_baseline(tmp_path / "baseline.json").outcomes) == 3
+    assert len(read_baseline(tmp_path / "baseline.json").outcomes) == 4

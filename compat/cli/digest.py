@@ -18,7 +18,8 @@ def digest(paths: tuple[Path, ...], everything: bool, out: Path | None) -> None:
     from compat.render.digest import digest_markdown
     from compat.render.markdown import COMMENT_LIMIT
     from compat.render.ratios import ratios_markdown
-    from compat.results.folder import DIGEST_FILES, RESULTS, own_files, refuse_foreign, remove_own, write_own
+    from compat.results.claim import latest_results
+    from compat.results.folder import DIGEST_FILES, own_files, refuse_foreign, remove_own, write_own
     from compat.results.history import history
     from compat.results.profile import find_profile
     from compat.results.ratios import ratio_history
@@ -26,7 +27,7 @@ def digest(paths: tuple[Path, ...], everything: bool, out: Path | None) -> None:
 
     found = [(path, find_profile(path)) for path in paths]
     profiles = [profile for _, profile in found if profile]
-    runs = [read_run(path) for path, profile in found if not profile or (path / RESULTS).exists()]
+    runs = [read_run(path) for path, profile in found if not profile or latest_results(path)]
     series = history(runs) if runs else None
     ratios = ratios_markdown(ratio_history(profiles), COMMENT_LIMIT // (3 if runs else 1)) if profiles else ""
 

@@ -57,8 +57,9 @@ def gate(
     from compat.catalog import suite_names
     from compat.config import load_config
     from compat.render.gate import gate_markdown
-    from compat.results.baseline import Baseline, read_baseline, updated, write_baseline
+    from compat.results.baseline import Baseline, read_baseline, refuse_incomparable, updated, write_baseline
     from compat.results.gate import Rules, decide
+    from compat.results.schema import same_form
     from compat.results.store import read_run
 
     if baseline is None and (update or not require_clean):
@@ -77,14 +78,16 @@ def gate(
     if baseline and not update and not baseline.exists():
         raise InputError(f"the baseline {baseline} does not exist: check the path, or write it with --update")
     old = read_baseline(baseline) if baseline and baseline.exists() else None
+    if old or not update:
+        refuse_incomparable(old, run)
     decision = decide(run, old, rules)
     if update and baseline:
         if old and old.run:
             raise InputError(f"{baseline} is a run, which --update does not overwrite: name a baseline file")
         if reason := decision.unfinished:
             raise InputError(f"{path} cannot be a baseline, because it is unfinished: {reason}")
-        if lacking := sorted(set(names or ()) - {model.name for model in run.models}):
+        if lacking := sorted(set(map(same_form, names or ())) - {same_form(model.name) for model in run.models}):
             raise InputError(f"{path} is not a run of the suite {suite}: it lacks {lacking[0]}")
-        write_baseline(updated(old or Baseline(), run, names), baseline)
+        write_baseline(updated(old or Baseline(), run, names), baseline, old)
     click.echo(gate_markdown(decision, run, old, str(baseline) if update else "").encode(errors="replace"), nl=False)
     context.exit(0 if update or decision.go else 1)

@@ -3,9 +3,10 @@ from typing import Any
 import click
 
 from compat.cli.options import Choices, publish, side_options
+from compat.cli.writes_run import WritesRun
 
 
-@click.command()
+@click.command(cls=WritesRun)
 @click.option("--match", multiple=True, metavar="PATTERN", help="A glob, or a part of the names. Takes commas.")
 @side_options
 def ops(**options: Any) -> None:

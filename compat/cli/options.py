@@ -82,6 +82,10 @@ def model_options(command: Command) -> Command:
     )(command)
 
 
+def out_folder(out: Path | str | None) -> Path:
+    return Path(os.path.expanduser(out or DEFAULT_OUT))  # noqa: PTH111 (pathlib's raises on an unknown user)
+
+
 class Choices:
     """The command line, over `compat.toml`, over the defaults."""
 
@@ -105,7 +109,7 @@ class Choices:
 
     @property
     def folder(self) -> Path:
-        return Path(os.path.expanduser(self.get("out", DEFAULT_OUT)))  # noqa: PTH111 (pathlib's raises on an unknown user)
+        return out_folder(self.get("out"))
 
     @property
     def flags(self) -> dict[str, str]:

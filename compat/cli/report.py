@@ -1,9 +1,12 @@
 """`compat report`."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
+
+from compat.errors import InputError
 
 if TYPE_CHECKING:
     from compat.results.schema import Run
@@ -31,24 +34,12 @@ def report(
 
     Each RUN is a run's folder or its results.json. As for `compat run`, the exit status is 1 unless all passed.
     """
-    from compat.render.summary import headline
-    from compat.results.merge import merge_runs, passed
+    from compat.results.merge import passed
     from compat.results.outcomes import unfinished
-    from compat.results.store import read_reproducers, read_run, results_path
 
     if table and form != "csv":
         raise click.UsageError("--table goes with --format csv")
-    runs = [read_run(path) for path in paths]
-    merged = merge_runs(runs)
-    folders = [results_path(path).parent for path in paths]
-    scripts: dict[str, str] = {}
-    for run, folder in zip(runs, folders, strict=True):
-        scripts |= read_reproducers(run, folder)
-    if out:
-        # A folder that is itself one of the runs keeps its logs, and is whole at every moment.
-        in_place = any(out.resolve() == folder.resolve() for folder in folders)
-        _write(merged, scripts, out, in_place)
-        click.echo(f"{headline(merged)}. Written to {out}", err=True)
+    merged, scripts = _write(paths, out) if out else _merged(paths)
     if form or not out:
         # Bytes, because these formats are UTF-8 whatever the locale.
         click.echo(_formatted(merged, scripts, form or "md", table).encode(errors="replace"), nl=False)
@@ -57,12 +48,40 @@ def report(
     context.exit(0 if passed(merged) else 1)
 
 
-def _write(run: "Run", scripts: dict[str, str], out: Path, in_place: bool) -> None:
-    from compat.render import write_reports
-    from compat.results.store import claim_folder, write_run_with_reproducers
+def _merged(paths: Sequence[Path]) -> "tuple[Run, dict[str, str]]":
+    from compat.results.merge import merge_runs
+    from compat.results.store import read_reproducers, read_run, results_path
 
-    claim_folder(out, keep=in_place)
-    write_reports(write_run_with_reproducers(run, scripts, out), out)
+    runs = [read_run(path) for path in paths]
+    scripts: dict[str, str] = {}
+    for run, path in zip(runs, paths, strict=True):
+        scripts |= read_reproducers(run, results_path(path).parent)
+    return merge_runs(runs), scripts
+
+
+def _write(paths: Sequence[Path], out: Path) -> "tuple[Run, dict[str, str]]":
+    from compat.render import write_reports
+    from compat.render.summary import headline
+    from compat.results.claim import drop_previous, locked, set_aside
+    from compat.results.folder import PREVIOUS
+    from compat.results.store import claim_folder, results_path, write_run_with_reproducers
+
+    # A folder that is itself one of the runs keeps its logs, and is whole at every moment.
+    in_place = any(out.resolve() == results_path(path).parent.resolve() for path in paths)
+    with locked(out):
+        try:
+            merged, scripts = _merged(paths)
+            claim_folder(out, keep=in_place)
+        except InputError:
+            # An earlier merge must not pass for this one. A mistyped path moves nothing.
+            if not in_place and all(path.exists() or (path.parent / PREVIOUS).exists() for path in paths):
+                set_aside(out)
+            raise
+        write_reports(write_run_with_reproducers(merged, scripts, out), out)
+        if not in_place and merged.run.finished:
+            drop_previous(out)
+    click.echo(f"{headline(merged)}. Written to {out}", err=True)
+    return merged, scripts
 
 
 def _formatted(run: "Run", scripts: dict[str, str], form: str, table: str | None) -> str:

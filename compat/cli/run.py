@@ -5,10 +5,11 @@ from typing import Any
 import click
 
 from compat.cli.options import MOST_STEPS, Choices, model_options, publish, side_options
+from compat.cli.writes_run import WritesRun
 from compat.errors import HarnessError
 
 
-@click.command()
+@click.command(cls=WritesRun)
 @model_options
 @side_options
 @click.option("--steps", type=click.IntRange(1, MOST_STEPS), metavar="N", help="Training steps (default 3).")

@@ -4,6 +4,7 @@ from compat.render import cells
 from compat.render.cells import Row, Table
 from compat.render.markdown import COMMENT_LIMIT, escape, page
 from compat.render.text import count, plain, some
+from compat.results.gate import Decision
 from compat.results.history import Cause, History, Trend
 from compat.results.outcomes import main_verdicts, noun, unfinished
 from compat.results.schema import Header, Verdict
@@ -34,6 +35,7 @@ def digest_markdown(
     passes = f"{verdicts.count(Verdict.PASS):,} of {count(len(verdicts), noun(latest))} pass in {_when(latest.run)}"
     if reason := unfinished(latest):
         passes += f", which is unfinished: {reason}"
+    worse = _worse_rows(history.gate) if history.gate else []
     quiet = history.unchanged_since < len(history.runs) - 1
     if quiet:
         failing = count(sum(bool(cause.present[-1]) for cause in own), "cause")
@@ -44,6 +46,8 @@ def digest_markdown(
     else:
         amounts = ", ".join(f"{len(causes):,} {state.value}" for state, causes in by_state.items() if causes)
         top = [f"## Causes: {amounts or 'none'}", escape(plain(f"{passes}."))]
+        if worse:
+            top.append(f"**{count(len(worse), 'result')} worse than in the run before.**")
     for label, subjects in {"Now passing": history.recovered, "No longer run": history.lost}.items():
         if subjects:
             top.append(f"**{label}:** {escape(plain(some([str(subject) for subject in subjects], 10)))}")
@@ -58,9 +62,18 @@ def digest_markdown(
         )
         for state, causes in by_state.items()
     ]
+    tables.insert(1, Table("Worse than in the run before", worse))
     reference = [_row(cause, apart=True) for cause in history.causes if cause.of_reference]
     tables.append(Table("Failures of the reference", reference, "These are not the candidate's fault.", not everything))
     return page(top, tables, "Each run's own report has every finding.", limit)
+
+
+def _worse_rows(gate: Decision) -> list[Row]:
+    """All that the gate holds against the latest run, but for new findings, which are causes."""
+    changes = [(finding.id, reason) for finding, reason in gate.worse_findings]
+    changes += [(str(change.subject), change.reason) for change in gate.regressions]
+    changes += [(timing.now.name, reason) for timing, reason in gate.too_slow]
+    return [{"What": cells.name(what), "Change": cells.text(reason)} for what, reason in changes]
 
 
 def _when(header: Header) -> str:

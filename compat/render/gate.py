@@ -7,12 +7,14 @@ from compat.render.cells import Cell, Row, Table
 from compat.render.markdown import COMMENT_LIMIT, escape, page
 from compat.render.tables import fault
 from compat.render.text import count, plain, some
-from compat.results.baseline import Baseline
-from compat.results.gate import FEWER_FINDINGS, PASSES, Change, Decision
+from compat.results.baseline import Baseline, baseline_of
+from compat.results.changes import FEWER_FINDINGS, PASSES, Change
+from compat.results.gate import Decision
 from compat.results.outcomes import ANSWERS, Answer, noun
 from compat.results.schema import Finding, Run
-from compat.results.settings import describe
+from compat.results.settings import flags_text
 from compat.results.timing import Timing
+from compat.results.waivers import Standing
 
 SLOWEST = 10
 
@@ -20,36 +22,39 @@ _TIME_NOTE = (
     "Seconds are not judged against each other. Slowdown compares the candidate's step time relative to the "
     "reference's, where the baseline is a run and both runs timed both sides."
 )
+_FORMAT_1_NOTE = (
+    "**The baseline is of format 1.** compat now finds more, and tells apart faults that shared an id, so a finding "
+    "below may be new to compat and not to this build. To tell, run the baseline's build again, and write the baseline "
+    "from that run with `--update`."
+)
 
 
 def gate_markdown(decision: Decision, run: Run, old: Baseline | None, written: str = "") -> str:
     """`written` names the baseline file that now holds this run."""
-    sides = _side(describe(run.run.candidate), run.run.flags)
-    if old:
-        sides += f" against a baseline of {_side(old.candidate, old.flags)}"
-    top = [f"## {_answer(decision, old is not None, written)}", escape(plain(f"{sides}, on {run.run.device}."))]
+    sides = {"Run": baseline_of(run), **({"Baseline": old} if old else {})}
+    compared = " against a baseline of ".join(map(_candidate, sides.values()))
+    top = [f"## {_answer(decision, old is not None, written)}", escape(plain(f"{compared}, on {run.run.device}."))]
+    top.append("\n".join(f"- **{label}:** {escape(plain(_origin(side)))}" for label, side in sides.items()))
+    if old and old.migrated and not run.run.migrated and decision.worse and not written:
+        top.append(_FORMAT_1_NOTE)
     if decision.unfinished:
         top.append(f"**The run is unfinished:** {escape(plain(decision.unfinished))}.")
     fixed = [{"Finding": cells.name(id)} for id in decision.fixed_findings]
-    waivers = [
-        {
-            "Finding": cells.name(waiver.finding),
-            "Waiver": cells.text(state),
-            "Expires": cells.text(str(waiver.expires or "never")),
-            "Reason": cells.text(waiver.reason),
-        }
-        for waiver, state in decision.waivers
-    ]
+    renamed = [{"Before": cells.name(id), "Now": cells.name(name)} for id, name in sorted(decision.renamed.items())]
+    worse = [_finding_row(finding) | {"Change": cells.text(reason)} for finding, reason in decision.worse_findings]
+    attention = any(each.expired or each.others for each in decision.waivers)
     slow = [_time_row(timing) | {"Why": cells.text(reason)} for timing, reason in decision.too_slow]
     tables = [
         Table("Regressions: new findings", [_finding_row(finding) for finding in decision.new_findings]),
+        Table("Regressions: known findings that got worse", worse),
         Table("Regressions: verdicts", [_change_row(change, run) for change in decision.regressions]),
         Table("Findings without a waiver", [_finding_row(finding) for finding in decision.unwaived_findings]),
         Table("Failures that no finding explains", [_unclean_row(change, run) for change in decision.unclean]),
         Table("Too slow", slow),
         Table("Fixes", [_change_row(change, run) for change in decision.fixes]),
         Table("Fixed findings", fixed, folded=True),
-        Table("Waivers", waivers, folded=all(state != "expired" for _, state in decision.waivers)),
+        Table("Ids of format 1", renamed, folded=True),
+        Table("Waivers", [_waiver_row(each) for each in decision.waivers], folded=not attention),
         Table("Slowest models", [_time_row(timing) for timing in decision.timings[:SLOWEST]], _TIME_NOTE, folded=True),
     ]
     bottom = _closing(decision, written) if old else []
@@ -64,6 +69,7 @@ def _answer(decision: Decision, compared: bool, written: str) -> str:
         return f"Go: no regression{fixes}" if compared else "Go: no finding without a waiver"
     amounts = {
         "new finding": len(decision.new_findings),
+        "worse finding": len(decision.worse_findings),
         "regression": len(decision.regressions),
         "unwaived finding": len(decision.unwaived_findings),
         "unexplained failure": len(decision.unclean),
@@ -79,11 +85,33 @@ def _closing(decision: Decision, written: str) -> Sequence[str]:
         lines.append(f"**Not in the baseline:** {escape(plain(some([str(subject) for subject in decision.added])))}.")
     if not written and (decision.fixes or decision.fixed_findings or decision.added):
         lines.append("To keep these gains, write the baseline again with `compat gate RUN --baseline FILE --update`.")
+    elif not written and decision.renamed:
+        lines.append("The baseline has ids of format 1. Write it again with `--update`, so that the gate sees more.")
     return lines
 
 
-def _side(candidate: str, flags: dict[str, str]) -> str:
-    return f"{candidate} with {' '.join(f'{k}={v}' for k, v in sorted(flags.items()))}" if flags else candidate
+def _candidate(side: Baseline) -> str:
+    return f"{side.candidate} with {flags_text(side.flags)}" if side.flags else side.candidate
+
+
+def _origin(side: Baseline) -> str:
+    return f"build {side.build or 'not recorded'}, date {side.date or 'not recorded'}"
+
+
+def _waiver_row(standing: Standing) -> Row:
+    waiver = standing.waiver
+    state = "matches no finding" if not standing.finding else "expired" if standing.expired else "applied"
+    if standing.others:
+        state += "; if it is meant for one of those under Today, write that id"
+    today = standing.others or ([standing.finding] if standing.finding not in (None, waiver.finding) else [])
+    return {
+        "Finding": cells.name(waiver.finding),
+        "Waiver": cells.text(state),
+        "Today": cells.name(" ".join(filter(None, today))) if today else Cell(""),
+        "Models": cells.text(some(list(waiver.models))),
+        "Expires": cells.text(str(waiver.expires or "never")),
+        "Reason": cells.text(waiver.reason),
+    }
 
 
 def _finding_row(finding: Finding) -> Row:

@@ -7,7 +7,7 @@ from compat.render.text import count, number, plain, some
 from compat.results.merge import passed
 from compat.results.outcomes import fails, main_verdicts, noun, outcomes, unfinished
 from compat.results.schema import BEST_TO_WORST, Run, Verdict
-from compat.results.settings import describe
+from compat.results.settings import describe, flags_text, short_build
 
 
 def headline(run: Run) -> str:
@@ -34,11 +34,12 @@ def conditions(run: Run) -> dict[str, str]:
     lines = {
         "Unfinished": unfinished(run),
         "Candidate": describe(header.candidate),
+        "Build": short_build(header.candidate),
         "Reference": ", ".join([describe(header.reference), *(f"{n} {v}" for n, v in header.libraries.items())]),
         "Device": header.device + (f" ({header.device_note})" if header.device_note else ""),
         "Settings": ", ".join(f"{name} {value}" for name, value in settings.items() if value is not None),
         "Limits": "; ".join(f"{name}: {number(value)}" for name, value in header.limits.items()),
-        "Flags": " ".join(f"{key}={value}" for key, value in sorted(header.flags.items())) or "none",
+        "Flags": flags_text(header.flags) or "none",
         "Checks": ", ".join(header.checks),
         "Shards": f"{', '.join(map(str, header.shards))} of {header.shard_count}" if header.shard_count > 1 else "",
         "Started": f"{header.started}, took {number(header.seconds)} s" if header.started else "",

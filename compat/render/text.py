@@ -3,23 +3,18 @@
 import math
 import re
 
+from compat.results.privacy import scrubbed
 from compat.results.store import NOT_FINITE
 
 _TERMINAL_CODE = re.compile(r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)")
 # Controls, direction overrides, and what XML cannot hold.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-_ROOT = r"(?:file://|(?<![\w.)\]/…<*]))(?:~?/|[A-Za-z]:[\\/])"
-_LETTER = r"""[^\s/\\'"<>:,]"""
-# A folder's name may hold a few spaces. After a word with a dot, a space more likely ends a file's name.
-_FOLDER = rf"(?:(?:(?:(?!\.){_LETTER})+ ){{0,3}}{_LETTER}+[/\\])"
-_PATH = re.compile(rf"{_ROOT}({_FOLDER}+)")
-_INSTALLED = re.compile(r".*(?:site|dist)-packages[/\\]")
 
 
 def plain(text: str, limit: int = 1000) -> str:
     """One line without colour codes or local paths."""
     line = " ".join(_UNPRINTABLE.sub(" ", _TERMINAL_CODE.sub("", text[: 20 * limit])).split())
-    line = _PATH.sub(_without_local_part, line)
+    line = scrubbed(line)
     return line if len(line) <= limit else line[: limit - 1] + "…"
 
 
@@ -39,8 +34,3 @@ def count(amount: int, noun: str) -> str:
 
 def some(names: list[str], shown: int = 3) -> str:
     return ", ".join(names[:shown]) + (f" and {len(names) - shown:,} more" if names[shown:] else "")
-
-
-def _without_local_part(path: re.Match[str]) -> str:
-    installed = _INSTALLED.match(path[1])
-    return path[1][installed.end() :] if installed else "…/"

@@ -1,64 +1,42 @@
-"""What a gate compares with: the verdicts and findings of an earlier run, and the small file that keeps them."""
+"""What a gate compares with: the verdicts and findings of an earlier run."""
 
-import json
-from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-import msgspec
-
 from compat.errors import InputError
-from compat.results.document import convert, write_atomically
-from compat.results.outcomes import Answer, Subject, SubjectKind, outcomes, unfinished
-from compat.results.schema import FORMAT, Reach, Run, Verdict
-from compat.results.settings import describe, differences, settings
+from compat.results.baseline_file import Contents, decode_baseline, encode_baseline
+from compat.results.document import write_atomically
+from compat.results.known import known_of, renewed, short
+from compat.results.old_ids import lacks_symptom, renames
+from compat.results.outcomes import ANSWERS, Answer, Subject, no_answer, noun, outcomes
+from compat.results.privacy import scrubbed_flags
+from compat.results.schema import Run
+from compat.results.settings import describe, differences, settings, short_build
 from compat.results.store import read_unless_profile, results_path, run_from
 
 
 @dataclass(frozen=True)
-class Baseline:
-    candidate: str = ""
-    flags: dict[str, str] = field(default_factory=dict)
-    settings: dict[str, str] = field(default_factory=dict)
-    outcomes: dict[Subject, Answer] = field(default_factory=dict)
-    findings: dict[str, Reach] = field(default_factory=dict)
-    run: Run | None = None
+class Baseline(Contents):
+    run: Run | None = field(default=None, compare=False)
     """Set where the baseline is a run. A file holds no times, which would change each of its lines at each update."""
 
 
-class _Entry(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
-    name: str
-    check: str = ""
-    verdict: Verdict
-    bridged: Verdict | None = None
-    findings: tuple[str, ...] = ()
-
-
-class _Known(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
-    id: str
-    reach: Reach = Reach.ORDINARY
-
-
-class _Origin(msgspec.Struct, forbid_unknown_fields=True):
-    candidate: str
-    flags: dict[str, str]
-    settings: dict[str, str]
-
-
-class _File(msgspec.Struct, forbid_unknown_fields=True):
-    format: int
-    baseline: _Origin
-    models: list[_Entry]
-    operators: list[_Entry]
-    checks: list[_Entry]
-    findings: list[_Known]
-
-
 def baseline_of(run: Run) -> Baseline:
-    answers = {s: Answer(o.verdict, tuple(sorted(set(o.findings))), o.bridged) for s, o in outcomes(run).items()}
-    findings = {finding.id: finding.reach for finding in run.findings}
-    return Baseline(describe(run.run.candidate), run.run.flags, settings(run.run), answers, findings, run)
+    header = run.run
+    answers = {s: replace(o, findings=tuple(sorted(set(o.findings))), cause="") for s, o in outcomes(run).items()}
+    return Baseline(
+        candidate=describe(header.candidate),
+        build=short_build(header.candidate),
+        date=header.started[:10],
+        flags=scrubbed_flags(header.flags),
+        settings=settings(header),
+        migrated=header.migrated,
+        outcomes=answers,
+        findings={finding.id: known_of(finding) for finding in run.findings},
+        tried=_tried(run, {finding.api for finding in run.findings} | {r.api for r in run.operators if r.findings}),
+        run=run,
+    )
 
 
 def read_baseline(path: Path) -> Baseline:
@@ -66,36 +44,62 @@ def read_baseline(path: Path) -> Baseline:
     document, path = read_unless_profile(path), results_path(path)
     if "run" in document:
         run = run_from(document, path)
-        if reason := unfinished(run):
+        if reason := no_answer(run):
             raise InputError(f"{path} cannot be a baseline, because that run is unfinished: {reason}")
-        return baseline_of(run)
-    file = convert(document, _File, path, "a baseline")
-    sections: dict[SubjectKind, list[_Entry]] = {"model": file.models, "operator": file.operators, "check": file.checks}
-    answers = [
-        (Subject(kind, entry.name, entry.check), Answer(entry.verdict, entry.findings, entry.bridged))
-        for kind, entries in sections.items()
-        for entry in entries
-    ]
-    if not answers:
-        raise InputError(f"{path} is an empty baseline: delete it, and write it again with --update")
-    subject, times = Counter(subject for subject, _ in answers).most_common(1)[0]
-    if times > 1:
-        raise InputError(f"{path} lists {str(subject)!r} {times} times: keep one line")
-    findings = {known.id: known.reach for known in file.findings}
-    return Baseline(file.baseline.candidate, file.baseline.flags, file.baseline.settings, dict(answers), findings)
+        baseline = baseline_of(run)
+    else:
+        baseline = Baseline(**vars(decode_baseline(document, path)))
+    if not any(answer.verdict in ANSWERS for answer in baseline.outcomes.values()):
+        raise InputError(f"{path} is an empty baseline, with no answered row: delete it, and write one with --update")
+    return baseline
 
 
-def refuse_incomparable(old: Baseline, run: Run) -> None:
-    if difference := differences(old.settings, settings(run.run)):
+def write_baseline(baseline: Baseline, path: Path, stored: Baseline | None) -> None:
+    """`stored` is what the file holds now."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path.resolve(), encode_baseline(baseline, stored or Baseline()).encode(errors="replace"))
+    except (FileExistsError, NotADirectoryError, PermissionError) as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from None
+
+
+def refuse_incomparable(old: Baseline | None, run: Run) -> None:
+    header = run.run
+    candidate = describe(header.candidate)
+    if old is None:
+        if candidate == describe(header.reference):
+            raise InputError(f"the run's candidate is its reference, {candidate}, which proves nothing about a release")
+    elif header.candidate.framework != old.candidate.partition(" ")[0]:
+        raise InputError(f"the run's candidate is {candidate}, another framework than the baseline's {old.candidate}")
+    elif difference := differences(old.settings, settings(header)):
         raise InputError(f"the baseline and the run cannot be compared: they differ in {difference}")
+
+
+def in_terms_of(old: Baseline, run: Run) -> tuple[Baseline, dict[str, str]]:
+    """With the run's ids in place of those of format 1, and by each old id the one that took its place."""
+    dated = {id: known for id, known in old.findings.items() if old.migrated or lacks_symptom(id)}
+    names = renames(dated, run.findings, old.candidate == describe(run.run.candidate))
+    findings = {names[id]: old.findings[id] for id in names} | {i: k for i, k in old.findings.items() if i not in names}
+    answers = {
+        subject: replace(answer, findings=tuple(sorted({names.get(id, id) for id in answer.findings})))
+        for subject, answer in old.outcomes.items()
+    }
+    return replace(old, outcomes=answers, findings=findings), names
 
 
 def limited(old: Baseline, run: Run, names: Collection[str]) -> Baseline:
     """The part of `old` about these names and all that the run holds. Every finding stays known."""
-    wanted = {("operator" if run.run.command == "ops" else "model", name) for name in (*names, *run.run.planned)}
-    wanted |= {(subject.kind, subject.name) for subject in outcomes(run)}
-    answers = {s: o for s, o in old.outcomes.items() if s.kind == "check" or (s.kind, s.name) in wanted}
-    return replace(old, outcomes=answers)
+    wanted = {Subject(noun(run), name) for name in (*names, *run.run.planned)}
+    wanted |= {replace(subject, check="") for subject in outcomes(run) if subject.kind == "model"}
+    own = outcomes(run).keys()
+    # The first shard alone runs the checks that belong to no model.
+    checks = {subject.name for subject in old.outcomes if subject.kind == "check" and 1 in run.run.shards}
+
+    def belongs(subject: Subject) -> bool:
+        check = subject.name if subject.kind == "check" else subject.check
+        return subject in own or replace(subject, check="") in wanted or (subject.kind != "model" and check in checks)
+
+    return replace(old, outcomes={subject: answer for subject, answer in old.outcomes.items() if belongs(subject)})
 
 
 def updated(old: Baseline, run: Run, names: Collection[str] | None) -> Baseline:
@@ -103,45 +107,29 @@ def updated(old: Baseline, run: Run, names: Collection[str] | None) -> Baseline:
     new = baseline_of(run)
     if names is None:
         return new
+    old, _ = in_terms_of(old, run)
     part = limited(old, run, names).outcomes
     others = {subject: outcome for subject, outcome in old.outcomes.items() if subject not in part}
-    gone = _held(part.values()) - _held(others.values())
-    findings = {id: reach for id, reach in old.findings.items() if id not in gone}
-    for id, reach in new.findings.items():
-        findings[id] = min(reach, findings.get(id, reach), key=list(Reach).index)
-    return replace(new, settings=old.settings | new.settings, outcomes=others | new.outcomes, findings=findings)
+    gone = _held(part.values()) - _held(others.values()) - new.findings.keys()
+    calls = {short(digest) for row in run.operators for digest in row.calls}
+    kept = {id: renewed(known, new.findings.get(id), calls) for id, known in old.findings.items()}
+    findings = new.findings | {id: known for id, known in kept.items() if id not in gone or known.calls}
+    tried = _tried(run, old.tried.keys() | new.tried.keys())
+    return replace(
+        new,
+        settings=old.settings | new.settings,
+        outcomes=others | new.outcomes,
+        findings=findings,
+        tried=old.tried | {api: digests | old.tried.get(api, frozenset()) for api, digests in tried.items()},
+    )
 
 
-def write_baseline(baseline: Baseline, path: Path) -> None:
-    """JSON, so that a truncated file cannot be read, with an entry to a line, so that its diff is the review."""
-
-    def line(value: object) -> str:
-        return json.dumps(msgspec.to_builtins(value), ensure_ascii=False)
-
-    def section(title: str, entries: Iterable[object]) -> str:
-        return f'"{title}": [' + ",".join(f"\n  {line(entry)}" for entry in entries) + "\n]"
-
-    def entries(kind: SubjectKind) -> list[_Entry]:
-        return [
-            _Entry(name=s.name, check=s.check, verdict=o.verdict, bridged=o.bridged, findings=o.findings)
-            for s, o in sorted(baseline.outcomes.items())
-            if s.kind == kind
-        ]
-
-    origin = _Origin(baseline.candidate, dict(sorted(baseline.flags.items())), baseline.settings)
-    parts = [
-        f'"format": {FORMAT}',
-        f'"baseline": {line(origin)}',
-        section("models", entries("model")),
-        section("operators", entries("operator")),
-        section("checks", entries("check")),
-        section("findings", [_Known(id, reach) for id, reach in sorted(baseline.findings.items())]),
-    ]
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path.resolve(), ("{\n" + ",\n".join(parts) + "\n}\n").encode(errors="replace"))
-    except (FileExistsError, NotADirectoryError, PermissionError) as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from None
+def _tried(run: Run, apis: Collection[str]) -> dict[str, frozenset[str]]:
+    tried: dict[str, frozenset[str]] = {}
+    for row in run.operators:
+        if row.calls and row.api in apis:
+            tried[row.api] = tried.get(row.api, frozenset()).union(map(short, row.calls))
+    return tried
 
 
 def _held(answers: Iterable[Answer]) -> set[str]:

@@ -14,11 +14,16 @@ from compat.results.schema import FORMAT
 T = TypeVar("T")
 
 PARTIAL = ".compat-partial"
+MOST_MIB = 128
+"""Many times what the largest suite needs."""
 
 
 def read_document(path: Path) -> dict[str, Any]:
     try:
-        document = json.loads(path.read_bytes())
+        if path.stat().st_size > MOST_MIB << 20:
+            raise InputError(f"{path} is too large: compat reads files of up to {MOST_MIB} MiB")
+        with path.open("rb") as file:
+            document = json.loads(file.read(MOST_MIB << 20))  # A pipe has no size.
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from None
     except (ValueError, RecursionError) as error:

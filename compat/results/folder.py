@@ -10,9 +10,11 @@ from pathlib import Path
 
 from compat.errors import InputError
 from compat.results.document import PARTIAL, write_atomically
+from compat.results.privacy import scrubbed
 
 LIST = ".compat-files"
 RESULTS = "results.json"
+PREVIOUS = "previous-run"
 RUN_FILES = (RESULTS, "report.md", "report-full.md", "models.csv", "operators.csv", "junit.xml", "index.html")
 DIGEST_FILES = ("digest.md", "passes.png")
 PROFILE = "profile.json"
@@ -26,7 +28,7 @@ _IN_SUBFOLDER = re.compile(rf"(?:{'|'.join(SUBFOLDERS)})/\w[\w.-]*")
 def file_stem(name: str, content: str = "") -> str:
     """Readable, valid on any file system, and distinct for names that differ only in case or punctuation."""
     digest = hashlib.sha256(f"{name}\0{content}".encode(errors="replace")).hexdigest()[:8]
-    return f"{re.sub('[^A-Za-z0-9]+', '_', name).strip('_')[-80:]}_{digest}"
+    return f"{re.sub('[^A-Za-z0-9]+', '_', scrubbed(name)).strip('_')[-80:]}_{digest}"
 
 
 def is_own_name(name: str) -> bool:

@@ -1,28 +1,17 @@
 """Go or no-go: a run against a baseline. A pure function of the two, the waivers and the date."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 
-from compat.results.baseline import Baseline, limited, refuse_incomparable
+from compat.results.baseline import Baseline, in_terms_of, limited
+from compat.results.changes import UNNAMED, Change, explained, fix, is_worse, regression
 from compat.results.fixes import fix_list
-from compat.results.outcomes import (
-    ANSWERS,
-    FAULTS,
-    Answer,
-    Subject,
-    fails,
-    missing_shards,
-    noun,
-    outcomes,
-    unfinished,
-)
+from compat.results.known import FAR_WORSE, how_worse
+from compat.results.outcomes import ANSWERS, Answer, Subject, fails, missing_shards, no_answer, noun, outcomes
 from compat.results.schema import Finding, Reach, Run, Verdict
 from compat.results.timing import Timing, timings
-from compat.results.waivers import Waiver
-
-PASSES = "passes"
-FEWER_FINDINGS = "fewer findings"
+from compat.results.waivers import Standing, Waiver, standings, waived_for
 
 
 @dataclass(frozen=True)
@@ -38,17 +27,10 @@ class Rules:
 
 
 @dataclass(frozen=True)
-class Change:
-    subject: Subject
-    before: Answer | None
-    now: Answer | None
-    reason: str
-
-
-@dataclass(frozen=True)
 class Decision:
     unfinished: str
     new_findings: list[Finding]
+    worse_findings: list[tuple[Finding, str]]
     regressions: list[Change]
     unwaived_findings: list[Finding]
     unclean: list[Change]
@@ -58,117 +40,92 @@ class Decision:
     added: list[Subject]
     known_failures: int
     known_findings: int
-    waivers: list[tuple[Waiver, str]]
+    renamed: dict[str, str]
+    """What the baseline's ids of format 1 are called in the run."""
+    waivers: list[Standing]
     timings: list[Timing]
 
     @property
+    def worse(self) -> bool:
+        return any((self.new_findings, self.worse_findings, self.regressions, self.too_slow))
+
+    @property
     def go(self) -> bool:
-        faults = self.new_findings, self.regressions, self.unwaived_findings, self.unclean, self.too_slow
-        return not self.unfinished and not any(faults)
+        return not any((self.unfinished, self.worse, self.unwaived_findings, self.unclean))
 
 
 def decide(run: Run, old: Baseline | None, rules: Rules) -> Decision:
     """Without a baseline nothing is new, and only `require_clean` and the budget can object."""
     now = outcomes(run)
     findings = {finding.id: finding for finding in run.findings}
-    in_force = {waiver.finding for waiver in rules.waivers if not _expired(waiver, rules.today)}
-    waived = {id: finding for id, finding in findings.items() if id in in_force}
-    ranked = [fix.finding for fix in fix_list(run)] + [f for f in run.findings if f.reach is Reach.LOADER]
+    old, renames = in_terms_of(old, run) if old else (None, {})
+    waivers = standings(rules.waivers, run.findings, renames, rules.today)
+    waived = waived_for(None, waivers)
+    ranked = [step.finding for step in fix_list(run)] + [f for f in run.findings if f.reach is Reach.LOADER]
     unwaived = [finding for finding in ranked if finding.id not in waived]
 
-    if old:
-        refuse_incomparable(old, run)
     part = limited(old, run, rules.names) if old and rules.names is not None else old
     before = part.outcomes if part else now
-    known = old.findings if old else {id: finding.reach for id, finding in findings.items()}
+    known = (old.findings if old else findings).keys()
     asked = {*before, *now, *(Subject(noun(run), name) for name in rules.names or ())}
-    changes = [Change(s, before.get(s), now.get(s), _regression(s, before.get(s), now.get(s))) for s in sorted(asked)]
-    regressions = [change for change in changes if change.reason and not _excused(change, waived)]
-    new_findings = [finding for finding in unwaived if _is_new(finding, known)]
+    changes = [Change(subject, before.get(subject), now.get(subject)) for subject in sorted(asked)]
+    regressions = [replace(c, reason=reason) for c in changes if (reason := regression(c, findings, waivers))]
+    no_worse = [change for change in changes if not is_worse(change)]
 
-    listed = {change.subject for change in regressions}
-    unclean = [Change(s, None, o, o.cause) for s, o in now.items() if s not in listed and not _clean(s, o, findings)]
+    judged = now.keys() - {change.subject for change in regressions} if rules.require_clean else set()
+    unclean = [change for s in sorted(judged) if (change := _unclean(s, now[s], findings, waivers))]
     times = timings(run, old.run if old else None)
     return Decision(
         unfinished=incomplete(run, rules),
-        new_findings=new_findings,
+        new_findings=[finding for finding in unwaived if finding.id not in known],
+        worse_findings=_worse_findings(ranked, old, changes, waivers) if old else [],
         regressions=regressions,
-        unwaived_findings=[f for f in unwaived if rules.require_clean and not _is_new(f, known)],
-        unclean=unclean if rules.require_clean else [],
+        unwaived_findings=[finding for finding in unwaived if rules.require_clean and finding.id in known],
+        unclean=unclean,
         too_slow=[(timing, reason) for timing in times if (reason := _too_slow(timing, rules))],
-        fixes=[Change(c.subject, c.before, c.now, reason) for c in changes if not c.reason and (reason := _fix(c))],
-        fixed_findings=_fixed(known.keys() - findings.keys(), before, now, whole=rules.names is None),
-        added=[change.subject for change in changes if not change.before and not change.reason],
-        known_failures=sum(1 for c in changes if c.now and not c.reason and fails(c.subject, c.now)),
-        known_findings=sum(not _is_new(finding, known) for finding in run.findings),
-        waivers=[(waiver, _waiver_state(waiver, rules.today, findings)) for waiver in rules.waivers],
+        fixes=[replace(change, reason=reason) for change in no_worse if (reason := fix(change))],
+        fixed_findings=_fixed(known - findings.keys(), before, now, whole=rules.names is None),
+        added=[change.subject for change in no_worse if not change.before],
+        known_failures=sum(1 for change in no_worse if change.now and fails(change.subject, change.now)),
+        known_findings=len(known & findings.keys()),
+        renamed={id: name for id, name in renames.items() if name != id and name in findings},
+        waivers=waivers,
         timings=times,
     )
 
 
 def incomplete(run: Run, rules: Rules) -> str:
-    if reason := unfinished(run):
+    if reason := no_answer(run):
         return reason
     shards = [] if rules.one_shard else missing_shards(run)
     return f"it lacks shard {', '.join(shards)}: merge them with compat report, or pass --one-shard" if shards else ""
 
 
-def _regression(subject: Subject, before: Answer | None, now: Answer | None) -> str:
-    if now is None:
-        return "absent from the run"
-    if before is None:
-        return "fails, and is not in the baseline" if fails(subject, now) else ""
-    if before.verdict in ANSWERS and now.verdict not in ANSWERS:
-        return "no longer answered"
-    # Blocked to wrong makes a fault silent, and wrong to blocked stops what ran: neither is progress.
-    if now.verdict in FAULTS and now.verdict is not before.verdict:
-        return "worse verdict"
-    if now.verdict is not Verdict.PASS and set(now.findings) - set(before.findings):
-        return "new finding"
-    if now.verdict is Verdict.BLOCKED and now.bridged is not before.bridged:
-        if before.bridged is Verdict.PASS:
-            return "no longer agrees once bridged"
-        if now.bridged is Verdict.WRONG:
-            return "wrong once bridged"
-    return ""
+def _worse_findings(
+    findings: Sequence[Finding], old: Baseline, changes: Sequence[Change], waivers: Sequence[Standing]
+) -> list[tuple[Finding, str]]:
+    """A waiver was written for a finding as it was. It covers a spread only by naming a model that this reaches."""
+    spreading = {
+        id
+        for change in changes
+        if change.subject.kind == "model"
+        for id in change.fresh & waived_for(change.subject, waivers, by_name=True)
+    }
+    tried = frozenset().union(*old.tried.values())
+    reasons = [(f, how_worse(f, old.findings[f.id], tried)) for f in findings if f.id in old.findings]
+    return [(f, reason) for f, reason in reasons if reason == FAR_WORSE or (reason and f.id not in spreading)]
 
 
-def _fix(change: Change) -> str:
-    before, now = change.before, change.now
-    if not before or not now or before.verdict is Verdict.PASS:
-        return ""
-    if now.verdict is Verdict.PASS:
-        return PASSES
-    return FEWER_FINDINGS if now.verdict in FAULTS and set(before.findings) - set(now.findings) else ""
-
-
-def _explained(outcome: Answer, findings: Mapping[str, Finding]) -> bool:
-    """Whether the findings account for the verdict: a missing name cannot account for wrong numbers."""
-    if outcome.verdict not in FAULTS or not outcome.findings or not findings.keys() >= set(outcome.findings):
-        return False
-    wrong = Verdict.WRONG in (outcome.verdict, outcome.bridged)
-    return not wrong or any(findings[id].kind.silent for id in outcome.findings)
-
-
-def _excused(change: Change, waived: Mapping[str, Finding]) -> bool:
-    if change.now is None:
-        return False
-    before = change.before or Answer(Verdict.PASS)
-    fresh = tuple(set(change.now.findings) - set(before.findings))
-    if Verdict.WRONG in (before.verdict, before.bridged) and change.now.verdict in FAULTS:
-        return bool(fresh) and waived.keys() >= set(fresh)
-    return _explained(Answer(change.now.verdict, fresh or change.now.findings, change.now.bridged), waived)
-
-
-def _clean(subject: Subject, outcome: Answer, findings: Mapping[str, Finding]) -> bool:
+def _unclean(
+    subject: Subject, outcome: Answer, findings: Mapping[str, Finding], waivers: Sequence[Standing]
+) -> Change | None:
     """A failure that its findings explain stands or falls with their waivers."""
-    rejected = subject.kind == "operator" and outcome.verdict is Verdict.INVALID
-    return outcome.verdict is Verdict.PASS or rejected or _explained(outcome, findings)
-
-
-def _is_new(finding: Finding, known: Mapping[str, Reach]) -> bool:
-    """A finding that has spread from odd calls to ordinary ones is new as well."""
-    return finding.id not in known or list(Reach).index(finding.reach) < list(Reach).index(known[finding.id])
+    if outcome.verdict is Verdict.PASS or (subject.kind == "operator" and outcome.verdict is Verdict.INVALID):
+        return None
+    if not explained(outcome, findings):
+        return Change(subject, None, outcome, outcome.cause)
+    for_others = waived_for(None, waivers) - waived_for(subject, waivers)
+    return None if for_others.isdisjoint(outcome.findings) else Change(subject, None, outcome, UNNAMED)
 
 
 def _fixed(gone: set[str], before: Mapping[Subject, Answer], now: Mapping[Subject, Answer], whole: bool) -> list[str]:
@@ -184,13 +141,3 @@ def _too_slow(timing: Timing, rules: Rules) -> str:
     if rules.budget is not None and timing.now.seconds > rules.budget:
         return f"over the budget of {rules.budget:g} s"
     return f"over {rules.max_slowdown:g} times slower" if timing.slower_than(rules.max_slowdown) else ""
-
-
-def _expired(waiver: Waiver, today: date) -> bool:
-    return waiver.expires is not None and waiver.expires < today
-
-
-def _waiver_state(waiver: Waiver, today: date, findings: Collection[str]) -> str:
-    if waiver.finding not in findings:
-        return "matches no finding"
-    return "expired" if _expired(waiver, today) else "applied"

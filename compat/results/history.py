@@ -4,13 +4,16 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from enum import Enum
 from itertools import groupby, pairwise
 
 from compat.errors import InputError
+from compat.results.baseline import baseline_of, in_terms_of
+from compat.results.gate import Decision, Rules, decide
 from compat.results.outcomes import ANSWERS, FAULTS, Answer, Subject, outcomes, unfinished
 from compat.results.schema import Finding, Header, Run, Verdict
-from compat.results.settings import differences, settings
+from compat.results.settings import differences
 
 
 class Trend(Enum):
@@ -58,17 +61,28 @@ class History:
     recovered: list[Subject]
     lost: list[Subject]
     """Against the run before the latest: what passes again, even if its cause lives on, and what is now absent."""
+    gate: Decision | None
+    """What the gate says of the latest run against the one before."""
 
 
 def history(runs: Sequence[Run]) -> History:
     ordered = sorted(runs, key=lambda run: run.run.started) if all(run.run.started for run in runs) else list(runs)
     # A long series outlives a seed or a reference version, but another device has other faults.
-    kept = [{name: settings(run.run)[name] for name in ("command", "device")} for run in ordered]
+    kept = [
+        {"command": run.run.command, "device": run.run.device, "framework": run.run.candidate.framework}
+        for run in ordered
+    ]
     for one, other in pairwise(kept):
         if difference := differences(one, other):
             raise InputError(f"these runs are not one series: they differ in {difference}")
+    decisions = [decide(run, baseline_of(old), Rules(date.min, one_shard=True)) for old, run in pairwise(ordered)]
+    current = next((run for run in ordered if not run.run.migrated), None)
+    renames = [in_terms_of(baseline_of(run), current)[1] if current and run.run.migrated else {} for run in ordered]
     answers = [outcomes(run) for run in ordered]
-    sightings = [_sightings(run, answered) for run, answered in zip(ordered, answers, strict=True)]
+    sightings = [
+        {names.get(key, key): seen for key, seen in _sightings(run, answered).items()}
+        for run, answered, names in zip(ordered, answers, renames, strict=True)
+    ]
     keys = sorted({key for seen in sightings for key in seen})
     causes = [_cause([seen.get(key) for seen in sightings], ordered, answers) for key in keys]
     states = [
@@ -76,6 +90,7 @@ def history(runs: Sequence[Run]) -> History:
         for run, answered, seen in zip(ordered, answers, sightings, strict=True)
     ]
     changes = [position for position, (one, other) in enumerate(pairwise(states), 1) if one != other]
+    changes += [position for position, decision in enumerate(decisions, 1) if decision.worse]
     before, now = answers[-2:][0], answers[-1]
     passing = {subject for subject, outcome in now.items() if outcome.verdict is Verdict.PASS}
     return History(
@@ -84,6 +99,7 @@ def history(runs: Sequence[Run]) -> History:
         unchanged_since=max(changes, default=0),
         recovered=[s for s in before if s in passing and before[s].verdict is not Verdict.PASS],
         lost=[subject for subject in before if subject not in now],
+        gate=decisions[-1] if decisions else None,
     )
 
 

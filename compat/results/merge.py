@@ -1,7 +1,7 @@
 """Adding rows to a run, and runs to each other. The result never depends on the order."""
 
 import math
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, combinations
 from typing import TypeVar
@@ -10,6 +10,8 @@ from compat.errors import InputError
 from compat.results.outcomes import fails, missing_shards, not_run, outcomes, unfinished
 from compat.results.schema import (
     BEST_TO_WORST,
+    CALLS_BEST_TO_WORST,
+    PARTS_BEST_TO_WORST,
     CheckResult,
     Finding,
     Header,
@@ -18,21 +20,20 @@ from compat.results.schema import (
     Reach,
     Run,
     Verdict,
+    same_form,
 )
-from compat.results.settings import describe, differences, settings
+from compat.results.settings import mismatch, redefined
+from compat.results.sizes import size
+from compat.results.timing import step_ratio
 
 T = TypeVar("T")
-Judged = TypeVar("Judged", ModelRow, CheckResult)
-
-# A call that the reference rejects measures nothing, so any other call of that operator outweighs it.
-_CELL_ORDER = (None, Verdict.INVALID, Verdict.PASS, Verdict.INCONCLUSIVE, Verdict.BLOCKED, Verdict.WRONG)
 
 
 def absorb(run: Run, models: Iterable[ModelRow], operators: Iterable[OperatorRow], findings: Iterable[Finding]) -> Run:
-    """Where a model is there already, its worse row is kept."""
+    """Where a model is there already, the worse of each of its results is kept."""
     return replace(
         run,
-        models=_unite(chain(run.models, models), lambda model: model.name, _worse),
+        models=_unite(chain(run.models, models), lambda model: same_form(model.name), _both_models),
         operators=_unite(chain(run.operators, operators), lambda row: f"{row.check or ''} {row.api}", both_rows),
         findings=_unite(chain(run.findings, findings), lambda finding: finding.id, _more_ordinary),
     )
@@ -42,10 +43,8 @@ def merge_runs(runs: Sequence[Run]) -> Run:
     headers = [run.run for run in runs]
     for one, other in combinations(headers, 2):
         _refuse_mixture(one, other)
-    checks: dict[str, CheckResult] = {}
-    for name, check in chain.from_iterable(run.checks.items() for run in runs):
-        checks[name] = _worse(checks.get(name, check), check)
-    merged = Run(runs[0].format, _merge_headers(headers), (), (), (), dict(sorted(checks.items())))
+    checks = _all_checks(run.checks for run in runs)
+    merged = Run(runs[0].format, _merge_headers(headers), (), (), (), checks)
     for run in runs:
         merged = absorb(merged, run.models, run.operators, run.findings)
     # A stopped run can be made up for by another, which as shard 1 has also done the checks that belong to no model.
@@ -67,13 +66,42 @@ def _unite(rows: Iterable[T], key: Callable[[T], str], combine: Callable[[T, T],
     return tuple(united[name] for name in sorted(united))
 
 
-def _worse(one: Judged, other: Judged) -> Judged:
-    def badness(row: Judged) -> tuple[Hashable, ...]:
-        checks = row.checks.values() if isinstance(row, ModelRow) else ()
-        ranks = sorted((BEST_TO_WORST.index(check.verdict) for check in checks), reverse=True)
-        return BEST_TO_WORST.index(row.verdict), tuple(ranks), len(row.findings), repr(row)
+def _all_checks(results: Iterable[Mapping[str, CheckResult]]) -> dict[str, CheckResult]:
+    def both(one: tuple[str, CheckResult], other: tuple[str, CheckResult]) -> tuple[str, CheckResult]:
+        worse = max(one[1], other[1], key=lambda c: (BEST_TO_WORST.index(c.verdict), c.cause, repr(c.figures)))
+        return one[0], replace(worse, findings=_union(one[1].findings, other[1].findings))
 
-    return max(one, other, key=badness)
+    return dict(_unite(chain.from_iterable(each.items() for each in results), lambda item: item[0], both))
+
+
+def _both_models(one: ModelRow, other: ModelRow) -> ModelRow:
+    """Each row can be the worse in another respect, and a merge must hide none of them."""
+    if one == other:
+        return one
+    slower = max(
+        one, other, key=lambda row: (row.timed_together, step_ratio(row) or 0, row.candidate_step_seconds or 0)
+    )
+
+    def with_the_worst(row: ModelRow) -> ModelRow:
+        return replace(
+            row,
+            findings=_union(one.findings, other.findings),
+            train=max(one.train, other.train, key=PARTS_BEST_TO_WORST.index),
+            eval=max(one.eval, other.eval, key=PARTS_BEST_TO_WORST.index),
+            loss_delta=_larger(one.loss_delta, other.loss_delta),
+            gradient_delta=_larger(one.gradient_delta, other.gradient_delta),
+            seconds=max(one.seconds, other.seconds),
+            reference_step_seconds=slower.reference_step_seconds,
+            candidate_step_seconds=slower.candidate_step_seconds,
+            timed_together=slower.timed_together,
+            operators=_union(one.operators, other.operators),
+            checks=_all_checks([one.checks, other.checks]),
+        )
+
+    return max(
+        map(with_the_worst, (one, other)),
+        key=lambda row: (BEST_TO_WORST.index(row.verdict), PARTS_BEST_TO_WORST.index(row.bridged), repr(row)),
+    )
 
 
 def both_rows(one: OperatorRow, other: OperatorRow) -> OperatorRow:
@@ -81,42 +109,51 @@ def both_rows(one: OperatorRow, other: OperatorRow) -> OperatorRow:
         return one
 
     def worst(*cells: Verdict | None) -> Verdict | None:
-        return max(cells, key=_CELL_ORDER.index)
+        return max(cells, key=CALLS_BEST_TO_WORST.index)
 
-    deltas = [row.delta for row in (one, other) if row.delta is not None]
     return replace(
-        max(one, other, key=lambda row: (_CELL_ORDER.index(row.verdict), row.note)),
+        max(one, other, key=lambda row: (CALLS_BEST_TO_WORST.index(row.verdict), row.note)),
         exists=worst(one.exists, other.exists),
         call=worst(one.call, other.call),
         forward=worst(one.forward, other.forward),
         backward=worst(one.backward, other.backward),
         second_order=worst(one.second_order, other.second_order),
-        delta=max((math.inf if math.isnan(delta) else delta for delta in deltas), default=None),
-        findings=tuple(sorted({*one.findings, *other.findings})),
+        delta=_larger(one.delta, other.delta),
+        findings=_union(one.findings, other.findings),
+        calls=_union(one.calls, other.calls),
     )
 
 
 def _more_ordinary(one: Finding, other: Finding) -> Finding:
+    """The plainer of the two examples, with the calls of both."""
     if one == other:
         return one
-    return min(one, other, key=lambda f: (list(Reach).index(f.reach), bool(f.check), not f.repro, len(f.call), repr(f)))
+
+    def oddness(f: Finding) -> tuple[object, ...]:
+        plainness = list(Reach).index(f.reach), bool(f.check), not f.repro, len(f.call), f.call
+        return *plainness, -size(f.delta or 0.0), repr(replace(f, calls={}))
+
+    calls = one.calls | {call: _larger(amount, one.calls.get(call)) or 0.0 for call, amount in other.calls.items()}
+    return replace(min(one, other, key=oddness), calls=dict(sorted(calls.items())))
+
+
+def _union(one: Iterable[str], other: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted({*one, *other}))
+
+
+def _larger(*deltas: float | None) -> float | None:
+    return max((math.inf if math.isnan(delta) else delta for delta in deltas if delta is not None), default=None)
 
 
 def _refuse_mixture(one: Header, other: Header) -> None:
-    def shared(header: Header) -> dict[str, str]:
-        return {
-            "candidate": describe(header.candidate),
-            "checks": ",".join(sorted(header.checks)) or "none",
-            "flags": " ".join(f"{key}={value}" for key, value in sorted(header.flags.items())) or "none",
-            **({"shard count": str(header.shard_count)} if header.shard_count > 1 else {}),
-            **settings(header),
-        }
-
-    if difference := differences(shared(one), shared(other)):
+    if difference := mismatch(one, other):
         raise InputError(f"cannot merge runs that differ in {difference}")
+    if names := redefined(one, other):
+        raise InputError(f"cannot merge runs that differ in the definition of {names[0]}: its file or recipe changed")
     sharded = one.shard_count > 1 and other.shard_count > 1
     # Shards that overlap were cut from different lists, so together they may also leave models out.
-    if sharded and set(one.shards).isdisjoint(other.shards) and (twice := set(one.planned) & set(other.planned)):
+    twice = set(map(same_form, one.planned)) & set(map(same_form, other.planned))
+    if sharded and set(one.shards).isdisjoint(other.shards) and twice:
         raise InputError(f"shards {one.shards[0]} and {other.shards[0]} are not of one run: both hold {min(twice)}")
 
 
@@ -127,7 +164,7 @@ def _merge_headers(headers: Sequence[Header]) -> Header:
         limits=dict(sorted(item for header in headers for item in header.limits.items())),
         libraries=dict(sorted(item for header in headers for item in header.libraries.items())),
         seconds=math.fsum(header.seconds for header in headers),
-        planned=tuple(sorted({name for header in headers for name in header.planned})),
+        planned=_unite((name for header in headers for name in header.planned), same_form, max),
         definitions=dict(sorted(item for header in headers for item in header.definitions.items())),
         shards=tuple(sorted({index for header in headers if header.shard_count == count for index in header.shards})),
         shard_count=count,

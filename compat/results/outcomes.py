@@ -1,9 +1,10 @@
 """A run as a flat list of questions and answers, so that exit status, gate, JUnit and digest count the same things."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from compat.results.schema import CheckResult, Run, Verdict
+from compat.results.schema import BEST_TO_WORST, CheckResult, ModelRow, Run, Verdict, same_form
+from compat.results.sizes import ROUNDING, size
 
 FAULTS = (Verdict.WRONG, Verdict.BLOCKED)
 ANSWERS = (Verdict.PASS, *FAULTS)
@@ -18,6 +19,9 @@ class Subject:
     name: str
     check: str = ""
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", same_form(self.name))
+
     def __str__(self) -> str:
         if self.kind == "check":
             return f"[{self.name}]"
@@ -30,13 +34,24 @@ class Answer:
     findings: tuple[str, ...] = ()
     bridged: Verdict | None = None
     cause: str = ""
+    train: Verdict | None = None
+    eval: Verdict | None = None
+    """The modes of a model that fails."""
+    loss_delta: float | None = None
+    gradient_delta: float | None = None
+    """The sizes of the differences of a model whose numbers are wrong."""
+
+    @property
+    def wrong(self) -> bool:
+        return Verdict.WRONG in (self.verdict, self.bridged)
 
 
 def outcomes(run: Run) -> dict[Subject, Answer]:
     """The operators that models use are not among them: a finding that fails no model fails no run."""
     answers = {Subject("check", name): _of_check(check) for name, check in run.checks.items()}
-    for model in run.models:
-        answers[Subject("model", model.name)] = Answer(model.verdict, model.findings, model.bridged, model.cause)
+    # Of two spellings of one name, the worse row stands.
+    for model in sorted(run.models, key=lambda model: BEST_TO_WORST.index(model.verdict)):
+        answers[Subject("model", model.name)] = _of_model(model)
         answers |= {Subject("model", model.name, name): _of_check(check) for name, check in model.checks.items()}
     second_order = {finding.id for finding in run.findings if finding.check == SECOND_ORDER}
     for row in run.operators:
@@ -64,8 +79,8 @@ def noun(run: Run) -> Literal["model", "operator"]:
 
 
 def not_run(run: Run) -> list[str]:
-    done = main_verdicts(run)
-    return [name for name in run.run.planned if name not in done]
+    done = set(map(same_form, main_verdicts(run)))
+    return [name for name in run.run.planned if same_form(name) not in done]
 
 
 def missing_shards(run: Run) -> list[str]:
@@ -86,6 +101,22 @@ def unfinished(run: Run) -> str:
     if not reasons and not main_verdicts(run) and not run.checks and not missing_shards(run):
         reasons.append("it holds no results")
     return "; ".join(reasons)
+
+
+def no_answer(run: Run) -> str:
+    """Why a gate can rest nothing on the run; empty where it can."""
+    verdicts = main_verdicts(run).values()
+    unanswered = verdicts and not any(verdict in ANSWERS for verdict in verdicts)
+    return unfinished(run) or (f"no {noun(run)} was answered" if unanswered else "")
+
+
+def _of_model(model: ModelRow) -> Answer:
+    answer = Answer(model.verdict, model.findings, model.bridged, model.cause)
+    if model.verdict is not Verdict.PASS:
+        answer = replace(answer, train=model.train, eval=model.eval)
+    deltas = (model.loss_delta, model.gradient_delta)
+    loss, gradient = (max(size(delta), ROUNDING) if answer.wrong and delta is not None else None for delta in deltas)
+    return replace(answer, loss_delta=loss, gradient_delta=gradient)
 
 
 def _of_check(check: CheckResult) -> Answer:

@@ -1,9 +1,10 @@
 """What `results.json` holds. Every table, page and gate is a view of one `Run`."""
 
+import unicodedata
 from dataclasses import dataclass, field
 from enum import Enum
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Verdict(str, Enum):
@@ -54,6 +55,19 @@ class Reach(str, Enum):
 
 # Wrong numbers are worse than a stop, which a user at least sees.
 BEST_TO_WORST = (Verdict.PASS, Verdict.INVALID, Verdict.INCONCLUSIVE, Verdict.BLOCKED, Verdict.WRONG)
+# Among the calls of one operator, one that the reference rejects measures nothing, so any other outweighs it.
+CALLS_BEST_TO_WORST = (None, Verdict.INVALID, *(each for each in BEST_TO_WORST if each is not Verdict.INVALID))
+# A part of a model's run, such as its eval mode, that was not measured is no pass.
+PARTS_BEST_TO_WORST = (Verdict.PASS, None, *BEST_TO_WORST[1:])
+
+
+def more_ordinary(one: Reach, other: Reach) -> bool:
+    return list(Reach).index(one) < list(Reach).index(other)
+
+
+def same_form(name: str) -> str:
+    """Names are compared in this form, since file systems and editors spell an accented letter in two ways."""
+    return unicodedata.normalize("NFC", name)
 
 
 @dataclass(frozen=True)
@@ -181,6 +195,8 @@ class Header:
     shards: tuple[int, ...] = (1,)
     shard_count: int = 1
     finished: bool = False
+    migrated: bool = False
+    """First stored in format 1: its ids name no symptom, and its `build` digests hold for one machine only."""
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,20 @@
 
 from collections.abc import Mapping
 
-from compat.results.schema import BuildInfo, Header
+from compat.results.privacy import scrubbed
+from compat.results.schema import BuildInfo, Header, same_form
 
 
 def describe(side: BuildInfo) -> str:
     return f"{side.framework} {side.version}"
+
+
+def short_build(side: BuildInfo) -> str:
+    return side.build[:12]
+
+
+def flags_text(flags: Mapping[str, str]) -> str:
+    return " ".join(f"{name}={scrubbed(value)}" for name, value in sorted(flags.items()))
 
 
 def settings(header: Header) -> dict[str, str]:
@@ -23,6 +32,33 @@ def settings(header: Header) -> dict[str, str]:
         **{f"limit {name}": f"{value:g}" for name, value in sorted(header.limits.items())},
         **{name: version.partition("+")[0] for name, version in sorted(header.libraries.items())},
     }
+
+
+def mismatch(one: Header, other: Header) -> str:
+    """What keeps their rows from standing in one table; empty where nothing does."""
+    # Format 1 gave one wheel another digest on each machine, and shards run on several.
+    unknown_builds = all(header.migrated and header.shard_count > 1 for header in (one, other))
+    names = one.flags.keys() | other.flags.keys()
+    flags = {name for name in names if one.flags.get(name) != other.flags.get(name)}
+
+    def terms(header: Header) -> dict[str, str]:
+        return {
+            "candidate": describe(header.candidate),
+            "candidate's build": "" if unknown_builds else header.candidate.build or "unknown",
+            "format": "1" if header.migrated else "2",
+            "checks": ",".join(sorted(header.checks)) or "none",
+            "flags": " ".join(f"{k}={v}" for k, v in sorted(header.flags.items()) if k in flags) or "none",
+            **({"shard count": str(header.shard_count)} if header.shard_count > 1 else {}),
+            **settings(header),
+        }
+
+    return differences(terms(one), terms(other))
+
+
+def redefined(one: Header, other: Header) -> list[str]:
+    """The models, as `one` spells them, of which `other` has another definition."""
+    theirs = {same_form(name): digest for name, digest in other.definitions.items()}
+    return sorted(name for name, digest in one.definitions.items() if theirs.get(same_form(name), digest) != digest)
 
 
 def differences(one: Mapping[str, str], other: Mapping[str, str]) -> str:

@@ -12,6 +12,8 @@ from typing import Any, TypeVar
 from compat.errors import InputError
 from compat.results import folder as files
 from compat.results.document import convert, encode_document, read_document
+from compat.results.migration import migrated_run
+from compat.results.privacy import scrubbed_script
 from compat.results.schema import CheckResult, Finding, ModelRow, OperatorRow, Run
 
 NOT_FINITE = sys.float_info.max
@@ -31,6 +33,11 @@ def read_run(path: Path) -> Run:
 
 def read_unless_profile(path: Path) -> dict[str, Any]:
     file = results_path(path)
+    if not file.exists() and (previous := file.parent / files.PREVIOUS / file.name).is_file():
+        raise InputError(
+            f"{file.parent} holds no results, because its latest run failed or is still starting; "
+            f"the results of the run before are in {previous.parent}"
+        )
     only_profile = not file.exists() and path.is_dir() and (path / files.PROFILE).exists()
     if only_profile or "profile" in (document := read_document(file)):
         raise InputError(f"{path} is a profile, which holds times and no run: compare profiles with compat digest")
@@ -42,23 +49,28 @@ def run_from(document: dict[str, Any], path: Path) -> Run:
     for name, count in Counter(model.name for model in run.models).most_common(1):
         if count > 1:
             raise InputError(f"{path} lists the model {name!r} {count} times")
-    return run
+    return migrated_run(run) if run.format == 1 else run
+
+
+def files_of_run(folder: Path) -> set[str]:
+    """Those of compat's files that a new run replaces."""
+    own = files.own_files(folder)
+    return own.union(() if files.RESULTS in own else _files_of_unlisted_run(folder)).difference(files.PROFILE_FILES)
 
 
 def claim_folder(folder: Path, keep: bool = False) -> None:
     """Clears an earlier run out of `folder`, unless it is to be kept, or refuses the folder with nothing removed."""
     files.make_folder(folder)
-    own = files.own_files(folder)
-    unlisted = set() if files.RESULTS in own else _files_of_unlisted_run(folder)
-    files.refuse_foreign(folder, files.RUN_FILES, own | unlisted)
+    earlier = files_of_run(folder)
+    files.refuse_foreign(folder, files.RUN_FILES, earlier)
     files.refuse_foreign(folder, [name for name in files.SUBFOLDERS if not (folder / name).is_dir()], set())
     try:
-        files.enter(folder, unlisted)
+        files.enter(folder, earlier - files.own_files(folder))
     except OSError as error:
         raise InputError(f"cannot write in {folder}: {error.strerror}") from None
     files.remove_partial(folder)
     if not keep:
-        files.remove_own(folder, (own | unlisted).difference(files.PROFILE_FILES))
+        files.remove_own(folder, earlier)
 
 
 def write_run(run: Run, folder: Path) -> None:
@@ -84,7 +96,7 @@ def encode_run(run: Run) -> bytes:
         run=replace(run.run, limits=_finite_figures(run.run.limits)),
         models=tuple(map(_finite_model, run.models)),
         operators=tuple(_finite(row, "delta") for row in run.operators),
-        findings=tuple(_finite(finding, "delta") for finding in run.findings),
+        findings=tuple(_finite(replace(f, calls=_finite_figures(f.calls)), "delta") for f in run.findings),
         checks=_finite_checks(run.checks),
     )
     return encode_document(run)
@@ -92,6 +104,7 @@ def encode_run(run: Run) -> bytes:
 
 def write_reproducer(folder: Path, finding_id: str, script: str) -> str:
     """The name depends on the script too: whichever of two findings with one id is kept, its own script is there."""
+    script = scrubbed_script(script)
     name = f"repro/{files.file_stem(finding_id, script)}.py"
     files.write_own(folder, name, script)
     return name
@@ -100,7 +113,7 @@ def write_reproducer(folder: Path, finding_id: str, script: str) -> str:
 def read_reproducers(run: Run, folder: Path) -> dict[str, str]:
     """The scripts that are present in `folder`, by their `Finding.repro`."""
     return {
-        name: path.read_text(encoding="utf-8", errors="replace")
+        name: scrubbed_script(path.read_text(encoding="utf-8", errors="replace"))
         for name in _reproducer_names(run)
         if (path := folder / name).is_file() and path.resolve().is_relative_to(folder.resolve())
     }

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from compat.results.schema import ModelRow, Run
+from compat.results.schema import ModelRow, Run, same_form
 
 NOISE_SECONDS = 0.1
 """A step that loses less than this is no slowdown, whatever the ratio: a busy machine does as much."""
@@ -35,5 +35,6 @@ def step_ratio(model: ModelRow) -> float | None:
 
 def timings(run: Run, old: Run | None) -> list[Timing]:
     """Slowest first."""
-    before = {model.name: model for model in old.models} if old else {}
-    return [Timing(model, before.get(model.name)) for model in sorted(run.models, key=lambda m: (-m.seconds, m.name))]
+    before = {same_form(model.name): model for model in old.models} if old else {}
+    models = sorted(run.models, key=lambda model: (-model.seconds, model.name))
+    return [Timing(model, before.get(same_form(model.name))) for model in models]

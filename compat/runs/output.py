@@ -3,7 +3,7 @@
 import contextlib
 import os
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime, timezone
 from pathlib import Path
@@ -13,11 +13,12 @@ from compat.errors import HarnessError, InputError
 from compat.frameworks import VARIABLE_PREFIXES
 from compat.judge import limits
 from compat.protocol.recording import Greeting
-from compat.results import store
+from compat.results import claim, store
 from compat.results.job import JobResult
 from compat.results.merge import absorb
-from compat.results.schema import FORMAT, BuildInfo, Header, Run
-from compat.results.settings import describe, differences, settings
+from compat.results.privacy import inherited_value
+from compat.results.schema import FORMAT, BuildInfo, Header, Run, same_form
+from compat.results.settings import mismatch, redefined
 from compat.runs.job import Job
 from compat.runs.progress import Progress
 from compat.sides.pair import Environments
@@ -25,6 +26,12 @@ from compat.sides.pair import Environments
 
 def inherited_flags() -> dict[str, str]:
     return {name: value for name, value in os.environ.items() if name.startswith(VARIABLE_PREFIXES)}
+
+
+def stated_flags(asked: Mapping[str, str]) -> dict[str, str]:
+    """The candidate's variables, as the results may show them."""
+    inherited = {name: inherited_value(value) for name, value in inherited_flags().items()}
+    return dict(sorted({**inherited, **asked}.items()))
 
 
 def _build(interpreter: Interpreter, greeting: Greeting) -> BuildInfo:
@@ -41,7 +48,7 @@ def header_for(environments: Environments, reference: Greeting, candidate: Greet
         steps=asked.steps,
         checks=asked.checks,
         limits=limits.STATED,
-        flags=dict(sorted({**inherited_flags(), **asked.flags}.items())),
+        flags=stated_flags(asked.flags),
         libraries=dict(environments.reference.libraries),
         started=datetime.now(timezone.utc).isoformat(timespec="seconds"),
     )
@@ -49,10 +56,12 @@ def header_for(environments: Environments, reference: Greeting, candidate: Greet
 
 def begin(header: Header, folder: Path, resume: bool) -> Run:
     """The run so far: what an interrupted one finished, or nothing."""
-    resume = resume and store.results_path(folder).is_file()
-    run = _resumed(store.read_run(folder), header) if resume else Run(FORMAT, header, (), (), ())
+    earlier = claim.latest_results(folder) if resume else None
+    run = _resumed(store.read_run(earlier), header) if earlier else Run(FORMAT, header, (), (), ())
     with _writing(folder):
-        store.claim_folder(folder, keep=resume)
+        store.claim_folder(folder, keep=earlier == folder)
+        if earlier and earlier != folder:
+            claim.bring_back(folder)
         store.write_run(run, folder)
     return run
 
@@ -65,31 +74,18 @@ def _writing(folder: Path) -> Iterator[None]:
         raise HarnessError(f"cannot write in {folder}: {error.strerror}; mend that, and go on with --resume") from None
 
 
-def mismatch(one: Header, other: Header) -> str:
-    """Empty where their rows may stand in one table."""
-
-    def terms(each: Header) -> dict[str, str]:
-        return {
-            "candidate": describe(each.candidate),
-            "candidate's build": each.candidate.build[:8] or "unknown",
-            "checks": ",".join(each.checks) or "none",
-            "flags": " ".join(f"{name}={value}" for name, value in each.flags.items()) or "none",
-            "shard": f"{each.shards[0]}/{each.shard_count}",
-            **settings(each),
-        }
-
-    return differences(terms(one), terms(other))
-
-
 def _resumed(earlier: Run, header: Header) -> Run:
-    if difference := mismatch(earlier.run, header):
+    shards = [f"{each.shards[0]}/{each.shard_count}" for each in (earlier.run, header)]
+    other_shard = "" if shards[0] == shards[1] else f"shard ({' and '.join(shards)})"
+    if difference := mismatch(earlier.run, header) or other_shard:
         raise InputError(
             f"--resume: the earlier run differs in {difference}; run without --resume, or choose another --out"
         )
-    if dropped := {model.name for model in earlier.models} - set(header.planned):
+    done = {same_form(model.name) for model in earlier.models}
+    if dropped := done - set(map(same_form, header.planned)):
         raise InputError(f"--resume: the earlier run has other models, such as {min(dropped)}")
-    for name in (model.name for model in earlier.models):
-        if earlier.run.definitions.get(name) not in (None, header.definitions.get(name)):
+    for name in redefined(header, earlier.run):
+        if same_form(name) in done:
             raise InputError(f"--resume: the file or recipe of {name} has changed since its row; run without --resume")
     return replace(earlier, run=replace(header, started=earlier.run.started, seconds=earlier.run.seconds))
 
@@ -106,6 +102,7 @@ def collect(run: Run, jobs: Sequence[Job], results: Iterator[tuple[Job, JobResul
     run = replace(run, run=replace(run.run, finished=True))
     with _writing(folder):
         store.write_run(run, folder)
+        claim.drop_previous(folder)
     return run
 
 

@@ -5,7 +5,7 @@ from matplotlib.image import imread
 
 from compat.results.schema import CheckResult
 from tests.results.commands import compat, refusal
-from tests.results.runs import BLOCKED, CONV, DIVIDE, GELU, INCONCLUSIVE, INVALID, WRONG, model, run_of, saved
+from tests.results.runs import BLOCKED, CONV, DIVIDE, GELU, INCONCLUSIVE, INVALID, PASS, WRONG, model, run_of, saved
 
 NIGHTS = {".": model("a"), "x": model("a", WRONG, GELU), "?": model("a", INCONCLUSIVE, cause="timed out")}
 
@@ -59,6 +59,20 @@ def test_the_new_cause_stands_out_and_the_reference_stands_apart(digest):
 def test_a_known_cause_in_another_model_is_news(digest):
     page = digest([[NIGHTS["x"], model("b")], [NIGHTS["x"], model("b", WRONG, GELU)]]).stdout
     assert section_of(page, GELU) == ("Known, and spreading", "")
+
+
+@pytest.mark.parametrize(
+    ("before", "now", "change"),
+    [
+        (model("a", BLOCKED, CONV, bridged=PASS), model("a", BLOCKED, CONV, bridged=WRONG), "once bridged"),
+        (model("a", WRONG, GELU, eval=PASS), model("a", WRONG, GELU, eval=WRONG), "eval mode"),
+        (model("a", WRONG, GELU, loss_delta=0.001), model("a", WRONG, GELU, loss_delta=0.5), "far worse"),
+    ],
+)
+def test_what_the_gate_would_object_to_is_news(digest, before, now, change):
+    page = digest([[before], [now]]).stdout
+    assert "Nothing changed" not in page
+    assert section_of(page, change) == ("Worse than in the run before", "")
 
 
 def test_no_change_is_one_line(digest):

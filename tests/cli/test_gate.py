@@ -1,3 +1,5 @@
+import math
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -48,6 +50,12 @@ def ops(*rows):
     return run_of(operators=rows, command="ops")
 
 
+def with_calls(**amounts):
+    """A model that passes, and a finding on some of the calls that were tried."""
+    row = OperatorRow("torch.nn.GELU", WRONG, findings=(GELU,), calls=tuple(sorted({"c", "d", *amounts})))
+    return run_of(model("a"), operators=(row,), findings=(finding(GELU, calls=amounts),))
+
+
 def timed(candidate, reference, together=True):
     times = {"candidate_step_seconds": candidate, "reference_step_seconds": reference}
     return one(seconds=10 * candidate, timed_together=together, **times)
@@ -60,11 +68,16 @@ def timed(candidate, reference, together=True):
         (one(), one(BLOCKED), "worse verdict"),
         (one(BLOCKED, GELU), one(WRONG, GELU), "worse verdict"),
         (one(WRONG, GELU), one(BLOCKED, GELU), "worse verdict"),
-        (one(INCONCLUSIVE), one(WRONG), "worse verdict"),
+        (run_of(model("a", INCONCLUSIVE), model("b")), run_of(model("a", WRONG), model("b")), "worse verdict"),
         (one(), one(INCONCLUSIVE), "no longer answered"),
         (one(WRONG, GELU), one(INVALID), "no longer answered"),
         (one(BLOCKED, CONV), one(BLOCKED, CONV, DIVIDE), DIVIDE),
         (one(BLOCKED, CONV, bridged=PASS), one(BLOCKED, CONV, bridged=WRONG), "once bridged"),
+        (one(WRONG, GELU, eval=PASS), one(WRONG, GELU, eval=WRONG), "no longer passes in eval mode"),
+        (one(WRONG, GELU, loss_delta=1.4e-3), one(WRONG, GELU, loss_delta=1.4e-2), "far worse"),
+        (one(WRONG, GELU, gradient_delta=0.1), one(WRONG, GELU, gradient_delta=math.nan), "far worse"),
+        (with_calls(c=1.5e-3, d=0.9), with_calls(c=1.5e-2, d=0.9), "far worse"),
+        (with_calls(c=0.1), with_calls(c=0.1, d=0.1), "now fails a call that it spared"),
         (one(), run_of(model("a"), findings=(finding(DIVIDE, reach=Reach.SPELLING),)), DIVIDE),
         (
             run_of(model("a", BLOCKED, CONV), model("b", BLOCKED, DIVIDE)),
@@ -113,6 +126,49 @@ def test_fixes_pass_with_a_hint_and_another_candidate_and_flags_are_compared():
     assert all(words in result.stdout for words in ("2 fixed or improved", "Fixed findings (2)", "--update"))
 
 
+def test_a_call_that_the_baseline_never_tried_has_not_got_worse():
+    update(with_calls(c=0.001))
+    assert gate(with_calls(c=0.002, untried=0.9)).exit_code == 0
+
+
+def test_rounding_noise_changes_no_line_and_is_no_regression():
+    update(one(WRONG, GELU, loss_delta=1e-16, gradient_delta=0.1499))
+    first = FILE.read_text()
+    noisy = one(WRONG, GELU, loss_delta=1e-13, gradient_delta=0.1501)
+    assert gate(noisy).exit_code == update(noisy).exit_code == 0
+    assert FILE.read_text() == first
+
+
+def test_each_build_and_date_is_shown():
+    update(run_of(model("a"), candidate=BuildInfo("oneflow", "0.9.0", build="aaaa"), started="2025-01-01T10:00:00"))
+    new = run_of(model("a"), candidate=BuildInfo("oneflow", "0.9.0", build="bbbb"), started="2025-02-02T10:00:00")
+    assert "- **Run:** build bbbb, date 2025-02-02\n- **Baseline:** build aaaa, date 2025-01-01" in gate(new).stdout
+    update(new)
+    assert '"build": "bbbb", "date": "2025-02-02"' in FILE.read_text()
+
+
+def test_another_framework_is_refused_as_the_candidate():
+    update(one())
+    torch = run_of(model("a"), candidate=BuildInfo("torch", "2.11.0"))
+    assert "another framework" in refusal(gate(torch))
+    assert "another framework" in refusal(update(torch))
+    assert "is its reference" in refusal(gate(torch, "--require-clean", baseline=None))
+
+
+@pytest.mark.parametrize("run", [one(INCONCLUSIVE), one(INVALID), ops(OperatorRow("add", INVALID))])
+def test_a_run_with_no_answered_row_is_no_baseline_and_no_go(run):
+    assert "was answered" in refusal(update(run))
+    assert "was answered" in refusal(gate(run, baseline="old"))
+    assert gate(run, "--require-clean", baseline=None).exit_code == 1
+
+
+def test_names_compare_in_one_unicode_form():
+    update(run_of(model("caf\u00e9.py")))
+    assert gate(run_of(model("cafe\u0301.py"))).exit_code == 0
+    waive(GELU, 'models = ["cafe\u0301.py"]')
+    assert gate(run_of(model("caf\u00e9.py", WRONG, GELU))).exit_code == 0
+
+
 def test_a_finding_that_was_not_looked_for_is_not_fixed():
     update(one(WRONG, GELU))
     assert "Fixed" not in gate(one(INCONCLUSIVE)).stdout
@@ -153,7 +209,7 @@ def test_a_damaged_baseline_is_refused_and_never_overwritten():
     whole = FILE.read_text()
     lines = whole.splitlines(keepends=True)
     damaged = ["".join(lines[:kept]) for kept in range(len(lines))]
-    damaged += ["my notes", whole.replace('"format": 1', '"format": 9'), whole.replace('"b"', '"a"')]
+    damaged += ["my notes", whole.replace('"format": 2', '"format": 9'), whole.replace('"b"', '"a"')]
     for text in damaged:
         FILE.write_text(text)
         assert str(FILE) in refusal(gate(one()))
@@ -193,6 +249,68 @@ def test_one_shard_answers_for_its_own_models():
     assert gate(one(), "--one-shard").exit_code == 1
 
 
+def test_only_the_first_shard_answers_for_the_checks_of_the_whole_run():
+    sgd = "torch.optim.SGD:wrong-output:momentum+values"
+    rows = (OperatorRow("torch.optim.SGD", WRONG, findings=(sgd,), check="optimizers"),)
+    checks = {"optimizers": CheckResult(WRONG, (sgd,))}
+    update(run_of(model("a"), model("b"), operators=rows, run_checks=checks))
+    whole, second = FILE.read_text(), run_of(model("b"), shards=(2,), shard_count=2)
+    assert gate(second, "--one-shard").exit_code == update(second, "--one-shard").exit_code == 0
+    assert FILE.read_text() == whole
+    assert gate(run_of(model("a"), operators=rows, run_checks=checks, shard_count=2), "--one-shard").exit_code == 0
+    assert gate(run_of(model("a"), run_checks=checks, shard_count=2), "--one-shard").exit_code == 1
+    assert gate(run_of(model("a"), operators=rows, shard_count=2), "--one-shard").exit_code == 1
+
+
+def test_the_update_of_one_shard_keeps_what_the_others_tried():
+    def part(tried, failing, **header):
+        row = OperatorRow("torch.nn.GELU", WRONG, calls=tuple(tried))
+        findings = (finding(GELU, calls=dict.fromkeys(failing, 0.1)),)
+        return run_of(model("a"), operators=(row,), findings=findings, **header)
+
+    update(part("cdef", "cdf"))
+    update(part("cd", "c", shard_count=2), "--one-shard")
+    assert [gate(part("cdef", failing)).exit_code for failing in ("cf", "cdf", "cef")] == [0, 1, 1]
+
+
+@pytest.mark.parametrize(("models", "status"), [("", 1), ('models = ["b"]', 1), ('models = ["b", "a"]', 0)])
+def test_a_model_that_passed_must_be_named_in_the_waiver(models, status):
+    update(one())
+    waive(GELU, models)
+    result = gate(one(WRONG, GELU))
+    assert (result.exit_code, "do not name it" in result.stdout) == (status, bool(status))
+
+
+def test_a_waiver_that_names_models_covers_no_others():
+    run = run_of(model("a", WRONG, GELU), model("b", WRONG, GELU))
+    for models, status in (("", 0), ('models = ["a"]', 1)):
+        waive(GELU, models)
+        assert gate(run, "--require-clean", baseline=None).exit_code == status
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (one(BLOCKED, CONV, bridged=PASS), one(BLOCKED, CONV, GELU, bridged=WRONG)),
+        (one(BLOCKED, CONV, bridged=PASS), one(BLOCKED, CONV, GELU, bridged=BLOCKED)),
+        (one(WRONG, GELU, eval=PASS), one(WRONG, GELU, eval=WRONG)),
+        (one(WRONG, GELU, loss_delta=0.001), one(WRONG, GELU, loss_delta=0.5)),
+        (with_calls(c=0.001), with_calls(c=0.5)),
+        (with_calls(c=0.1), with_calls(c=0.1, d=0.1)),
+    ],
+)
+def test_a_waiver_excuses_no_lost_bridge_and_no_worsening_of_its_finding(old, new):
+    update(old)
+    waive(GELU, 'models = ["a"]')
+    assert gate(new).exit_code == 1
+
+
+def test_a_waiver_covers_the_spread_of_a_known_finding_to_a_model_that_it_names():
+    update(with_calls(c=0.1))
+    waive(GELU, 'models = ["a"]')
+    assert gate(replace(with_calls(c=0.1, d=0.1), models=(model("a", WRONG, GELU),))).exit_code == 0
+
+
 @pytest.mark.parametrize(
     ("id", "expiry", "status", "state"),
     [
@@ -204,7 +322,7 @@ def test_one_shard_answers_for_its_own_models():
 )
 def test_a_waiver_lets_exactly_its_finding_through_until_it_expires(id, expiry, status, state):
     update(one())
-    waive(id, expiry)
+    waive(id, f'models = ["a"]\n{expiry}')
     for result in (gate(one(WRONG, GELU)), gate(one(WRONG, GELU), "--require-clean", baseline=None)):
         assert result.exit_code == status
         assert state in result.stdout
@@ -215,12 +333,17 @@ def test_a_waiver_lets_exactly_its_finding_through_until_it_expires(id, expiry, 
 )
 def test_a_waiver_covers_nothing_that_its_finding_does_not_explain(new):
     update(one())
-    waive(CONV)
+    waive(CONV, 'models = ["a"]')
     assert gate(new).exit_code == gate(new, "--require-clean", baseline=None).exit_code == 1
 
 
 @pytest.mark.parametrize(
-    "run", [one(WRONG, GELU), one(INCONCLUSIVE), run_of(model("a"), findings=(finding(CONV, reach=Reach.LOADER),))]
+    "run",
+    [
+        one(WRONG, GELU),
+        run_of(model("a"), model("b", INCONCLUSIVE)),
+        run_of(model("a"), findings=(finding(CONV, reach=Reach.LOADER),)),
+    ],
 )
 def test_require_clean_fails_on_what_is_known_too(run):
     update(run)

@@ -15,6 +15,7 @@ from compat.results.schema import (
     ModelRow,
     OperatorRow,
     Run,
+    Symptom,
     Verdict,
 )
 from compat.results.store import write_run
@@ -23,7 +24,7 @@ PASS, WRONG, BLOCKED, INCONCLUSIVE, INVALID = Verdict
 
 TODAY = date(2025, 6, 1)
 
-GELU = "torch.nn.GELU:wrong-output"
+GELU = "torch.nn.GELU:wrong-output:values"
 DIVIDE = "torch.divide:missing"
 CONV = "torch.nn.Conv2d:signature:device"
 
@@ -34,7 +35,8 @@ HOSTILE = (
 
 def finding(id: str, **fields: Any) -> Finding:
     api, kind, *_ = id.split(":")
-    return Finding(id, api, Kind(kind), **{"message": f"{api} fails", **fields})
+    symptom = next((each for each in Symptom if id.endswith(each.value)), None)
+    return Finding(id, api, Kind(kind), **{"message": f"{api} fails", "symptom": symptom, **fields})
 
 
 def model(name: str, verdict: Verdict = PASS, *findings: str, **fields: Any) -> ModelRow:

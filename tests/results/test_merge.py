@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from compat.errors import InputError
 from compat.results.merge import absorb, merge_runs, passed
 from compat.results.outcomes import unfinished
-from compat.results.schema import CheckResult, OperatorRow, Reach, Verdict
+from compat.results.schema import BuildInfo, CheckResult, OperatorRow, Reach, Verdict
 from tests.results.runs import BLOCKED, DIVIDE, GELU, INCONCLUSIVE, INVALID, PASS, WRONG, finding, model, run_of
 
 verdicts = st.sampled_from(Verdict)
@@ -22,10 +22,23 @@ operators = st.builds(
     note=st.sampled_from(["", "x", "y"]),
     check=st.sampled_from([None, "optimizers"]),
 )
+models = st.builds(
+    model,
+    st.sampled_from("mn"),
+    verdicts,
+    bridged=st.none() | verdicts,
+    eval=st.none() | verdicts,
+    loss_delta=st.none() | st.floats(0, 1),
+    cause=st.sampled_from("xy"),
+    checks=st.dictionaries(st.just("graph"), st.builds(CheckResult, verdicts, cause=st.sampled_from("xy"))),
+)
+calls = st.dictionaries(st.sampled_from("cd"), st.floats(0, 1))
 parts = st.tuples(
-    st.lists(st.builds(model, st.sampled_from("mn"), verdicts), max_size=1),
+    st.lists(models, max_size=1),
     st.lists(operators, max_size=3),
-    st.lists(st.builds(finding, ids, reach=st.sampled_from(Reach), call=st.sampled_from("fg")), max_size=2),
+    st.lists(
+        st.builds(finding, ids, reach=st.sampled_from(Reach), call=st.sampled_from("fg"), calls=calls), max_size=2
+    ),
 )
 
 
@@ -72,6 +85,27 @@ def test_a_model_that_failed_in_one_of_two_runs_has_failed():
     assert merge_runs([run_of(model("a", WRONG, GELU)), run_of(model("a"))]).models[0].verdict is WRONG
 
 
+def test_the_worse_of_each_result_of_a_model_is_kept():
+    one = model("a", BLOCKED, DIVIDE, bridged=WRONG, eval=PASS, checks={"graph": CheckResult(PASS)})
+    other = model("a", BLOCKED, GELU, bridged=PASS, eval=BLOCKED, checks={"graph": CheckResult(WRONG)})
+    worst = replace(other, findings=(DIVIDE, GELU), bridged=WRONG)
+    assert merge_runs([run_of(one), run_of(other)]).models == (worst,)
+
+
+def test_calls_are_united_with_the_worse_amount():
+    rows = [OperatorRow("a", PASS, calls=("c", "d")), OperatorRow("a", PASS, calls=("d", "e"))]
+    run = absorb(run_of(), [], rows, [finding(GELU, calls={"c": 0.1, "d": 0.5}), finding(GELU, calls={"d": 0.2})])
+    assert (run.operators[0].calls, run.findings[0].calls) == (("c", "d", "e"), {"c": 0.1, "d": 0.5})
+
+
+def test_two_spellings_of_a_name_are_one_model_with_one_definition():
+    one, other = (run_of(model(name), definitions={name: "1"}) for name in ("caf\u00e9.py", "cafe\u0301.py"))
+    merged = merge_runs([one, other])
+    assert (len(merged.models), len(merged.run.planned), passed(merged)) == (1, 1, True)
+    with pytest.raises(InputError, match="definition of caf"):
+        merge_runs([one, run_of(*other.models, definitions={"cafe\u0301.py": "2"})])
+
+
 def test_all_shards_make_a_finished_run_and_fewer_do_not():
     shards = [shard(1, model("a")), shard(2, model("b")), shard(3)]
     assert all(map(passed, shards))
@@ -100,6 +134,8 @@ def test_later_shards_do_not_make_up_for_the_checks_of_a_stopped_first_one():
         (shard(2, seed=1), r"seed \(0 and 1\)"),
         (shard(2, device="cuda"), "device"),
         (shard(2, version="0.8.0"), "candidate"),
+        (shard(2, candidate=BuildInfo("oneflow", "0.9.0", build="rebuilt")), "build"),
+        (shard(2, migrated=True), "format"),
         (shard(2, flags={"ONEFLOW_X": "1"}), "ONEFLOW_X=1"),
         (shard(2, checks=("graph",)), "checks"),
         (shard(2, libraries={"timm": "0.6.13"}), "timm"),

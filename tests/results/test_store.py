@@ -48,8 +48,10 @@ def test_what_json_cannot_hold_is_stored_and_never_as_not_measured(tmp_path):
     row = model(
         "a", WRONG, loss_delta=math.nan, gradient_delta=np.float64(0.5), cause="\udcff", checks={"graph": check}
     )
-    write_run(run_of(row, operators=(OperatorRow("torch.add", WRONG, delta=math.inf),)), tmp_path)
+    findings = (finding(GELU, calls={"c": math.inf}),)
+    write_run(run_of(row, operators=(OperatorRow("torch.add", WRONG, delta=math.inf),), findings=findings), tmp_path)
     stored = read_run(tmp_path)
+    assert stored.findings[0].calls == {"c": NOT_FINITE}
     assert (stored.models[0].loss_delta, stored.models[0].gradient_delta) == (NOT_FINITE, 0.5)
     assert stored.operators[0].delta == stored.models[0].checks["graph"].figures["ratio"] == NOT_FINITE
 
@@ -62,7 +64,7 @@ def test_what_json_cannot_hold_is_stored_and_never_as_not_measured(tmp_path):
         (lambda text: "[]", "no format number"),
         (lambda text: '{"name": "another tool"}', "no format number"),
         (lambda text: '{"format": 1}', "not the results of a run"),
-        (lambda text: text.replace('"format": 1', '"format": 2'), "newer format 2"),
+        (lambda text: text.replace('"format": 2', '"format": 3'), "newer format 3"),
         (lambda text: text.replace('"pass"', '"fine"'), "verdict"),
         (lambda text: text.replace('"name": "b"', '"name": "a"'), "'a' 2 times"),
     ],
@@ -73,6 +75,13 @@ def test_a_damaged_file_is_refused_by_name(tmp_path, damage, cause):
     with pytest.raises(InputError, match=cause) as error:
         read_run(tmp_path)
     assert str(path) in str(error.value)
+
+
+def test_an_oversized_file_is_refused_by_its_size(tmp_path):
+    with (tmp_path / "results.json").open("wb") as file:
+        file.truncate(1 << 36)
+    with pytest.raises(InputError, match="too large"):
+        read_run(tmp_path)
 
 
 def test_a_failed_write_leaves_the_earlier_results(tmp_path, monkeypatch):
@@ -151,7 +160,7 @@ def test_new_reports_leave_no_plot_or_reproducer_of_a_row_that_is_gone(tmp_path)
 def test_the_documented_fields_are_there(tmp_path):
     full_folder(tmp_path)
     stored = json.loads((tmp_path / "results.json").read_text())
-    assert stored["format"] == 1
+    assert stored["format"] == 2
     assert stored["run"].keys() >= {"candidate", "reference", "device", "seed"}
     assert stored["models"][0].keys() >= {"name", "verdict", "findings", "seconds"}
     assert (tmp_path / stored["findings"][0]["repro"]).is_file()

@@ -25,11 +25,11 @@ def test_the_gate_shows_what_a_flag_changes(tmp_path, run_compat):
     assert sorted(path.name for path in home.iterdir()) == ["environments", "recordings", "sources"]
 
     flag = "--env", "ONEFLOW_DISABLE_VIEW=1"
-    env |= {"ONEFLOW_DISABLE_VIEW": "0", "ONEFLOW_INHERITED": "yes"}
+    env |= {"ONEFLOW_DISABLE_VIEW": "0", "ONEFLOW_INHERITED": "yes", "ONEFLOW_TOKEN": "private-value"}
     assert run_compat(*run, *flag, "--out", "flagged", cwd=tmp_path, env=env).returncode == 1
     flagged = tmp_path / "flagged"
     assert verdicts(flagged) == {"view.py": "wrong", "asks.py": "pass"}
-    flags = {"ONEFLOW_DISABLE_VIEW": "1", "ONEFLOW_INHERITED": "yes", "ONLY_THEIRS": "a=b"}
+    flags = {"ONEFLOW_DISABLE_VIEW": "1", "ONEFLOW_INHERITED": "yes", "ONEFLOW_TOKEN": "(hidden)", "ONLY_THEIRS": "a=b"}
     assert results(flagged)["run"]["flags"] == flags
     assert "ONEFLOW_DISABLE_VIEW=1" in (flagged / "report.md").read_text().replace("\\", "")
     assert not any(b"private-value" in path.read_bytes() for path in flagged.rglob("*") if path.is_file())

@@ -22,12 +22,13 @@ from compat.sides.settings import Settings
 
 
 def run_on_cluster(address: str, settings: Settings, plan: Plan) -> Run:
-    settings = _portable(settings)
+    stated, settings = output.stated_flags(settings.flags), _portable(settings)
     files = upload.pack(plan.entries, settings)
     with _connect(address) as client:
         click.echo(f"Waiting for the workers of {address} to set up", err=True)
         nodes = ClusterNodes(client, settings, files)
         header = nodes.header()
+        header = replace(header, flags=header.flags | stated)  # The workers cannot tell which were inherited.
         if header.device_note:
             click.echo(f"Running on the CPU: {header.device_note}", err=True)
         run = output.begin(plan.describe(header), plan.folder, plan.resume)

@@ -15,7 +15,7 @@ from compat.errors import CompatError, HarnessError
 from compat.protocol import wire
 from compat.results.job import JobResult
 from compat.results.schema import Header
-from compat.runs import output
+from compat.results.settings import mismatch
 from compat.runs.cluster import messages, node
 from compat.runs.cluster.messages import JoinReply, JoinRequest
 from compat.runs.placement import POLL_SECONDS, Capacity, NodeDied, Placement
@@ -114,7 +114,7 @@ class ClusterNodes:
                 raise NodeDied
             self._replies[join.key] = reply
         reply = self._replies[join.key]
-        if self._header and (difference := output.mismatch(self._header, reply.header)):
+        if self._header and (difference := mismatch(self._header, reply.header)):
             raise HarnessError(f"{address}: the run and it differ in {difference}")
         return reply
 

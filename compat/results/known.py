@@ -1,0 +1,62 @@
+"""What a baseline knows of a finding, and the ways in which that finding can get worse under the same id."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
+
+from compat.results.schema import Finding, Reach, Symptom, more_ordinary
+from compat.results.sizes import far_worse, size
+
+_DIGEST_LENGTH = 12
+
+MORE_ORDINARY = "now met by more ordinary calls"
+MORE_CALLS = "now fails a call that it spared"
+FAR_WORSE = "far worse"
+
+
+@dataclass(frozen=True)
+class Known:
+    reach: Reach = Reach.ORDINARY
+    symptom: Symptom | None = None
+    """Only for an id of format 1, which does not say it."""
+    calls: dict[str, float] = field(default_factory=dict)
+    delta: float | None = None
+    """Only where no call accounts for it."""
+
+
+def short(digest: str) -> str:
+    return digest[:_DIGEST_LENGTH]
+
+
+def known_of(finding: Finding) -> Known:
+    calls = {short(digest): size(amount) for digest, amount in sorted(finding.calls.items())}
+    delta = size(finding.delta or 0.0)
+    symptom = None if finding.symptom and finding.id.endswith(finding.symptom.value) else finding.symptom
+    return Known(finding.reach, symptom, calls, delta if delta > max(calls.values(), default=0.0) else None)
+
+
+def renewed(old: Known, new: Known | None, tried: Collection[str]) -> Known:
+    """After a run of a part, which answers only for the calls that it `tried`."""
+    untried = {digest: amount for digest, amount in old.calls.items() if digest not in tried}
+    if new is None:
+        return replace(old, calls=untried)
+    reach = old.reach if more_ordinary(old.reach, new.reach) else new.reach
+    return replace(new, reach=reach, calls=untried | new.calls)
+
+
+def how_worse(finding: Finding, before: Known, tried: Collection[str]) -> str:
+    """Empty where it is not. `tried` are the baseline's calls: one that it never made cannot have got worse."""
+    now = known_of(finding)
+    # A fault on empty tensors often returns memory that was never written, whose size is chance.
+    if now.reach is not Reach.EDGE and _grew(before, now):
+        return FAR_WORSE
+    if more_ordinary(now.reach, before.reach):
+        return MORE_ORDINARY
+    return MORE_CALLS if any(digest in tried and digest not in before.calls for digest in now.calls) else ""
+
+
+def _grew(before: Known, now: Known) -> bool:
+    if any(far_worse(before.calls.get(digest), amount) for digest, amount in now.calls.items()):
+        return True
+    # Where it is not known which call a size belongs to, every call has to be far worse than the worst before.
+    least = now.delta or (None if before.calls else min(filter(None, now.calls.values()), default=None))
+    return far_worse(max([before.delta or 0.0, *before.calls.values()]), least)
