@@ -10,6 +10,7 @@ import pytest
 from compat.catalog import resolve
 from compat.config import Config
 from compat.investigate.model import compare_model
+from compat.investigate.replay import Known
 from compat.results.merge import absorb
 from compat.results.schema import FORMAT, BuildInfo, Header, Run
 from compat.sides.pair import Environments, Sides
@@ -57,6 +58,7 @@ class Frameworks:
     def __init__(self, folders):
         self._folders = folders
         self._pairs = {}
+        self._known = {}
         self._reference = None
 
     def sides(self, candidate="oneflow==0.9.0", plant="", **settings):
@@ -80,7 +82,9 @@ class Frameworks:
 
     def compare(self, model, *, input=None, batch=None, **options):
         (entry,) = resolve([str(model)], [], Config(), ROOT, input=input, batch=batch)
-        return self.collected(compare_model(self.sides(**options), entry))
+        return self.collected(
+            compare_model(sides := self.sides(**options), entry, self._known.setdefault(sides, Known()))
+        )
 
     @staticmethod
     def collected(part):

@@ -21,7 +21,7 @@ from compat.errors import HarnessError
 def run(**options: Any) -> None:
     """Train models on both frameworks, compare them, and write the tables."""
     from compat.catalog import shard
-    from compat.investigate.checks import chosen_checks
+    from compat.judge.checks import chosen_checks
     from compat.runs.models import Plan, run_models
 
     choices = Choices(options)

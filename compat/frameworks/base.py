@@ -2,6 +2,8 @@ import importlib
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from dataclasses import replace
+from enum import Enum
 from typing import Any, ClassVar
 
 import numpy as np
@@ -9,7 +11,7 @@ import numpy as np
 from compat.frameworks.releases import Releases
 from compat.frameworks.spellings import Spellings
 from compat.protocol.draws import Array
-from compat.protocol.fingerprint import ABSENT, Fingerprint, fingerprint
+from compat.protocol.fingerprint import ABSENT, UNREADABLE, Fingerprint, fingerprint
 from compat.protocol.stops import Stop, StopReason, one_line
 
 VISION_OPERATORS = "torch.ops.torchvision"
@@ -96,7 +98,8 @@ class Framework(ABC):
     @classmethod
     def stop_for(cls, error: BaseException, api: str, where: str = "") -> Stop:
         reason = StopReason.SIGNATURE if isinstance(error, TypeError) and api else StopReason.RAISES
-        return cls.stop(reason, api, f"{type(error).__name__}: {error}", where)
+        name = type(error).__name__
+        return replace(cls.stop(reason, api, f"{name}: {error}", where), error=name)
 
     def tensor(self, array: Array) -> Any:
         tensor = self.torch.tensor(array, dtype=getattr(self.torch, str(array.dtype)))
@@ -124,7 +127,7 @@ class Framework(ABC):
             return Fingerprint(value.type)
         if type(value).__name__ == "dtype":
             return Fingerprint(str(value).rpartition(".")[2])
-        return Fingerprint(repr(value) if isinstance(value, str) else "object")
+        return Fingerprint(repr(value)) if isinstance(value, (str, bytes, Enum)) else UNREADABLE
 
 
 def dtype_name(tensor: Any) -> str:

@@ -4,16 +4,18 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from compat.catalog import Entry
-from compat.investigate.profile_calls import Use, uses, vet
-from compat.investigate.timing import Failure, time_calls
+from compat.investigate.profile_calls import Use, check_numbers, uses
+from compat.investigate.replay import Known, Replayer
+from compat.investigate.timing import Stopped, time_calls
 from compat.investigate.train import first_shape_that_trains
+from compat.judge.facts import Unanswered
+from compat.judge.profile import obstacle, of_numbers, of_stopped_timing
 from compat.protocol.script import summary
 from compat.results.profile import Profile, ProfiledModel, TimedCall, ranked
-from compat.results.schema import Verdict
-from compat.sides.pair import Sides
+from compat.sides.interface import Pair
 
 
-def with_model(sides: Sides, profile: Profile, entry: Entry) -> Profile:
+def with_model(sides: Pair, profile: Profile, entry: Entry) -> Profile:
     """A call that an earlier model made is counted, and not timed again."""
     sides.next_model()
     setup, recorded = first_shape_that_trains(sides, entry.recipe, sides.settings.seed)
@@ -31,17 +33,22 @@ def _id(use: Use) -> str:
     return f"{use.site.api}:{use.site.call.key[:12]}" if use.site.call else use.site.api
 
 
-def _measure(sides: Sides, found: Mapping[str, Use]) -> dict[str, TimedCall]:
-    vetted = {id: vet(sides, use) for id, use in found.items()}
-    times = time_calls(sides, {id: each.runnable for id, each in vetted.items() if each.runnable})
-    calls = {}
+def _measure(sides: Pair, found: Mapping[str, Use]) -> dict[str, TimedCall]:
+    replayer = Replayer(sides, Known())
+    checked, runnable = {id: check_numbers(replayer, use) for id, use in found.items()}, {}
+    for id, compared in checked.items():
+        if (
+            not isinstance(compared, Unanswered)
+            and not obstacle(working := compared[1])
+            and (call := found[id].site.call)
+        ):
+            assert working.trial is not None
+            runnable[id] = replace(call, arguments=working.call.arguments), replace(working.trial, repeats=0)
+    times, calls = time_calls(sides, runnable), {}
     for id, use in found.items():
-        site, measured = use.site, times.get(id, [None, None])
+        site, measured, judged = use.site, times.get(id, [None, None]), of_numbers(checked[id])
+        if isinstance(measured, Stopped):
+            judged, measured = of_stopped_timing(*judged, measured.stop, measured.on_candidate), [None, None]
         spelled = summary(site.call) if site.call else site.api
-        call = TimedCall(id, site.api, spelled, site.where, {}, vetted[id].verdict, vetted[id].note)
-        if not isinstance(measured, Failure):
-            calls[id] = replace(call, forward=measured[0], backward=measured[1])
-        else:
-            verdict = call.verdict if call.verdict is Verdict.WRONG else measured.verdict
-            calls[id] = replace(call, verdict=verdict, note="; ".join(filter(None, (measured.message, call.note))))
+        calls[id] = TimedCall(id, site.api, spelled, site.place, {}, *judged, measured[0], measured[1])
     return calls

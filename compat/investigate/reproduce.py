@@ -2,14 +2,16 @@
 
 from dataclasses import replace
 
-from compat.investigate.assessment import patience, same_fault
-from compat.judge import reproducer
-from compat.judge.calls import Fault, judge_trial
-from compat.judge.shrinking import shrink
+from compat.investigate import reproducer_text
+from compat.investigate.replay import Replayer
+from compat.investigate.reproducer_text import Reproducer
+from compat.investigate.shrink import shrink
+from compat.judge import limits
+from compat.judge.call import Fault, kind_of
 from compat.protocol.calls import Call
-from compat.protocol.replay import Expected, Replay
+from compat.protocol.replay import Expected, Replay, Script, Verification
+from compat.protocol.stops import Stop
 from compat.results.schema import Kind
-from compat.sides.pair import Sides
 
 _PERIOD = 127
 _TRIES = 30
@@ -17,84 +19,91 @@ _TRIES_AT_A_RESTART_EACH = 3
 _IMPORT_SECONDS = 60.0
 
 
-def for_missing(sides: Sides, api: str) -> str | None:
-    script = reproducer.for_missing(sides.candidate.worker.framework, api)
-    return script if sides.candidate.verify(script, _IMPORT_SECONDS).failed else None
+def for_missing(replayer: Replayer, api: str) -> str | None:
+    if api not in replayer.known.missing:
+        candidate = replayer.sides.candidate
+        source = reproducer_text.for_missing(candidate.framework, api)
+        replayer.known.missing[api] = source if candidate.verify(Script(source), _IMPORT_SECONDS).complained else None
+    return replayer.known.missing[api]
 
 
-def for_call(sides: Sides, call: Call, fault: Fault, expected: Expected) -> str | None:
+def for_call(replayer: Replayer, call: Call, fault: Fault) -> str | None:
     """None where no script of a readable size fails."""
-    if fault.kind is Kind.MISSING and not fault.api.endswith("__"):
-        return for_missing(sides, fault.api)
-    attempts = [(call, fault, expected)]
+    if fault.stop and fault.kind is Kind.MISSING and not fault.stop.api.endswith("__"):
+        return for_missing(replayer, fault.stop.api)
+    attempts = [(call, fault)]
     # An abort on tensors that can already be listed is not worth more of them.
     listed = sum(operand.size for operand in call.operands) <= 4 * _PERIOD
-    costly = (
-        _TRIES_AT_A_RESTART_EACH
-        if (listed and fault.kind is Kind.ABORTS) or (call.in_graph and not fault.kind.silent)
-        else 0
-    )
+    costly = _TRIES_AT_A_RESTART_EACH if (listed and fault.kind is Kind.ABORTS) or (call.in_graph and fault.stop) else 0
 
     def fails(smaller: Call) -> bool | None:
         nonlocal costly
         if costly >= _TRIES_AT_A_RESTART_EACH:
             return None
-        still, assessment = same_fault(sides, smaller, fault.kind, fault.trial)
-        costly += any(each.kind is Kind.ABORTS for each in assessment.faults)
-        shown = next((each for each in assessment.faults if each.kind is fault.kind), None)
+        comparison = replayer.compare_for(smaller, fault)
+        costly += any(each.kind is Kind.ABORTS for each in comparison.faults)
         # Another failure of the same kind would make a script that fails for another reason.
+        shown = comparison.fault_like(fault)
         if shown is None or (shown.section, shown.incidental) != (fault.section, fault.incidental):
             return False
-        attempts.append((smaller, shown, next(each for each in assessment.expected if each.trial == shown.trial)))
-        return still
+        attempts.append((smaller, shown))
+        return True
 
     shrink(call, fails, _TRIES)
-    for attempt in (attempts[-1], attempts[0])[: len(attempts)]:
-        if script := _verified(sides, *_periodic(sides, *attempt)):
+    for attempt, shown in (attempts[-1], attempts[0])[: len(attempts)]:
+        if script := _verified(replayer, attempt, _periodic(replayer, attempt, shown)):
             return script
     return None
 
 
-def _periodic(sides: Sides, call: Call, fault: Fault, expected: Expected) -> tuple[Call, Fault, Expected]:
+def fails_for_its_reason(ended: Verification, stop: Stop | None, call_lines: range) -> bool:
+    """A silent fault must get as far as its comparison. A stop must be the same stop, and come from the call."""
+    if stop is None or ended.stop is None:
+        return stop is None and ended.complained
+    same = ended.stop.error == stop.error and (bool(stop.error) or kind_of(ended.stop) is kind_of(stop))
+    return ended.line in call_lines and (same or kind_of(stop) is Kind.MISSING)
+
+
+def _periodic(replayer: Replayer, call: Call, fault: Fault) -> Fault:
     """The same fault on tensors that repeat a few values, where they are too large to list and it still shows."""
-    sizes = [each.size for each in call.operands] + [each.size for each in expected.outcome.results.values()]
+    sizes = [each.size for each in call.operands] + [each.size for each in fault.expected.outcome.values]
     if max(sizes, default=0) <= _PERIOD:
-        return call, fault, expected
-    trial = replace(fault.trial, period=_PERIOD)
-    seconds = patience(sides, expected)
+        return fault
+    sides, seconds, trial = replayer.sides, replayer.patience(fault.expected), replace(fault.trial, period=_PERIOD)
     other = replace(trial, precision="float32" if trial.precision == "float64" else "float64")
     outcomes = [sides.reference.replay(Replay(call, each), seconds) for each in (trial, other)]
     if outcomes[0].stop is not None:
-        return call, fault, expected
+        return fault
     repeated = Expected(trial, outcomes[0], None if outcomes[1].stop else outcomes[1])
-    if not fault.kind.silent:
-        return call, replace(fault, trial=trial), repeated
-    faults = judge_trial(repeated, sides.candidate.replay(Replay(call, trial), seconds)).faults
-    # Repeated values make ties, which must not become the difference that the script shows.
-    shown = next((each for each in faults if each.result == fault.result), None)
-    return (
-        (call, shown, repeated) if shown and (shown.delta or 0) <= 100 * (fault.delta or 0) else (call, fault, expected)
-    )
+    if fault.stop:
+        return replace(fault, expected=repeated)
+    faults, _ = replayer.faults_of(repeated, sides.candidate.replay(Replay(call, trial), seconds))
+    shown = next((each for each in faults if (each.result, each.sort) == (fault.result, fault.sort)), None)
+    return shown if shown and (shown.delta or 0) <= limits.REPRODUCER_FACTOR * (fault.delta or 0) else fault
 
 
-def _verified(sides: Sides, call: Call, fault: Fault, expected: Expected) -> str | None:
-    if not fault.trial.period and sum(operand.size for operand in call.operands) > reproducer.MOST_VALUES:
+def _verified(replayer: Replayer, call: Call, fault: Fault) -> str | None:
+    if not fault.trial.period and sum(operand.size for operand in call.operands) > reproducer_text.MOST_VALUES:
         return None
+    reference, candidate = replayer.sides.reference, replayer.sides.candidate
     replay = Replay(call, fault.trial, fault.result)
-    reference = sides.reference.transcribe(replay)
-    if reference is None or sum(map(len, reference.given.values())) > 8 * reproducer.MOST_VALUES:
+    wanted = reference.transcribe(replay)
+    if wanted is None or sum(map(len, wanted.given.values())) > 8 * reproducer_text.MOST_VALUES:
         return None
-    seen = reference, sides.candidate.transcribe(replay) if fault.kind.silent else None
-    scripts = [
-        reproducer.for_call(side.worker.framework, sides.settings.device, call, fault, expected, seen)
-        for side in sides.both
-    ]
-    seconds = patience(sides, expected)
-    # It must pass on the reference, or it could never show that the fault is fixed.
-    works, fails = (
-        not sides.reference.verify(scripts[0], seconds).failed,
-        sides.candidate.verify(scripts[1], seconds).failed,
+    got = None if fault.stop else candidate.transcribe(replay)
+    passing, failing = (
+        reproducer_text.for_call(side.framework, replayer.sides.settings.device, call, fault, wanted, got)
+        for side in (reference, candidate)
     )
-    if call.in_graph and not fault.kind.silent:
-        sides.candidate.worker.stop()
-    return scripts[1] if works and fails else None
+    return verified(replayer, passing, failing, fault.stop, replayer.patience(fault.expected), call.in_graph)
+
+
+def verified(
+    replayer: Replayer, passing: Reproducer, failing: Reproducer, stop: Stop | None, seconds: float, graph: bool = False
+) -> str | None:
+    """It must pass on the reference, or it could never show that the fault is fixed."""
+    ended = replayer.sides.reference.verify(Script(passing.source), seconds)
+    if ended.stop or ended.complained:
+        return None
+    ended = replayer.sides.candidate.verify(Script(failing.source, graph), seconds)
+    return failing.source if fails_for_its_reason(ended, stop, failing.call_lines) else None

@@ -4,14 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from compat.judge.sites import size_of
-from compat.protocol import requests
 from compat.protocol.calls import Call
 from compat.protocol.replay import Laps, Trial, Turn
+from compat.protocol.stops import Stop
 from compat.results.profile import Seconds, Times
-from compat.results.schema import Verdict
-from compat.sides.client import Side
-from compat.sides.pair import Sides
-from compat.sides.process import Lost
+from compat.sides.interface import Pair, Side
 
 ROUNDS = 6
 _MOST_COPIES = 8
@@ -19,27 +16,26 @@ _VALUES_IN_A_LAP = 1 << 19
 
 
 @dataclass(frozen=True)
-class Failure:
-    verdict: Verdict
-    message: str
+class Stopped:
+    stop: Stop
+    on_candidate: bool
 
 
-def time_calls(sides: Sides, calls: Mapping[str, tuple[Call, Trial]]) -> dict[str, list[Times | None] | Failure]:
+def time_calls(sides: Pair, calls: Mapping[str, tuple[Call, Trial]]) -> dict[str, list[Times | None] | Stopped]:
     """Forward and backward, by each call's name."""
-    laps: dict[str, dict[Side, list[Laps]]] = {name: {side: [] for side in sides.both} for name in calls}
-    failures: dict[str, Failure] = {}
+    both = sides.reference, sides.candidate
+    laps: dict[str, dict[Side, list[Laps]]] = {name: {side: [] for side in both} for name in calls}
+    failures: dict[str, Stopped] = {}
     # A round goes over all calls: a busy spell then widens every spread, and does not move one call's median.
     for number in range(ROUNDS):
         for name, (call, trial) in calls.items():
-            for side in reversed(sides.both) if number % 2 else sides.both:
+            for side in reversed(both) if number % 2 else both:
                 if name in failures:
                     break
-                taken = _turn(side, Turn(call, trial, _copies(call)), sides.settings.timeout)
+                taken = side.take_turn(Turn(call, trial, _copies(call)))
                 laps[name][side].append(taken)
                 if stop := taken.stop:
-                    stopped = Verdict.BLOCKED if side is sides.candidate else Verdict.INVALID
-                    verdict = Verdict.INCONCLUSIVE if stop.exhausted else stopped
-                    failures[name] = Failure(verdict, f"while it was timed: {stop.message}")
+                    failures[name] = Stopped(stop, side is sides.candidate)
     return {
         name: failures.get(name) or _times(each[sides.reference], each[sides.candidate]) for name, each in laps.items()
     }
@@ -48,13 +44,6 @@ def time_calls(sides: Sides, calls: Mapping[str, tuple[Call, Trial]]) -> dict[st
 def _copies(call: Call) -> int:
     """From the call alone, never from a clock, so that both sides and all profiles measure the same thing."""
     return max(1, min(_MOST_COPIES, _VALUES_IN_A_LAP // max(1, size_of(call))))
-
-
-def _turn(side: Side, turn: Turn, seconds: float) -> Laps:
-    try:
-        return side.worker.ask(requests.TAKE_TURN, turn, seconds)
-    except Lost as lost:
-        return Laps(stop=lost.stop)
 
 
 def _times(reference: list[Laps], candidate: list[Laps]) -> list[Times | None]:

@@ -1,49 +1,18 @@
-"""Trains one model on both sides, and has it judged."""
+"""Trains one model on both sides."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
-from compat.judge.models import Judgement, judge_model, lacks_float64, unanswered, with_buffers
+from compat.judge import limits
+from compat.judge.evidence import Train
+from compat.judge.facts import Training
+from compat.judge.training import lacks_float64, with_buffers
 from compat.protocol.calls import CallSite, Signature
 from compat.protocol.recipe import Recipe
 from compat.protocol.recording import Mode, Pass, Recording, Setup, Stage
-from compat.sides.pair import Sides
+from compat.sides.interface import Pair
 
-OTHER_SEED = 1_000_003
-_FLOAT32_ROUNDING = 2.0**-23
-
-
-@dataclass(frozen=True)
-class Variant:
-    """How a check departs from the default comparison."""
-
-    mode: Mode = Mode.EAGER
-    steps: int | None = None
-    port: Recipe | None = None
-    """Another source for the candidate to build."""
-    renamed: dict[str, str] = field(default_factory=dict)
-
-
-PLAIN = Variant()
-
-
-@dataclass(frozen=True)
-class Attempt:
-    setup: Setup
-    """The reference's, in float32."""
-    judgement: Judgement
-    reference: Recording
-    candidate: Recording | None = None
-    """None where the reference cannot train the model."""
-    timed_together: bool = False
-
-    @property
-    def sites(self) -> list[CallSite]:
-        return self.reference.single.sites
-
-    @property
-    def candidate_setup(self) -> Setup:
-        return replace(self.setup, signatures=signatures(self.sites))
+_OTHER_SEED = 1_000_003
 
 
 def signatures(sites: Iterable[CallSite]) -> dict[str, tuple[Signature, ...]]:
@@ -53,18 +22,17 @@ def signatures(sites: Iterable[CallSite]) -> dict[str, tuple[Signature, ...]]:
     return {api: tuple(filter(None, each)) for api, each in known.items()}
 
 
-def attempt(sides: Sides, recipe: Recipe, seed: int, variant: Variant = PLAIN) -> Attempt:
-    setup, single = first_shape_that_trains(sides, recipe, seed, variant.mode)
-    if stop := single.train.stop:
-        return Attempt(setup, Judgement(unanswered(stop), unanswered(stop)), Recording(single, None))
-    steps, wide = variant.steps or sides.settings.steps, replace(setup, precision="float64")
-    reference = Recording(single, sides.reference.run(wide, steps, fresh=sides.settings.fresh_reference))
+def train(sides: Pair, asked: Train) -> Training:
+    seed = sides.settings.seed + _OTHER_SEED * asked.other_seed
+    setup, single = first_shape_that_trains(sides, asked.recipe, seed, asked.mode)
+    if single.train.stop:
+        return Training(setup, setup, Recording(single, None), last_words=tuple(sides.reference.last_words))
+    steps, theirs = asked.steps or sides.settings.steps, replace(setup, signatures=signatures(single.sites))
+    if asked.port is not None:
+        theirs = replace(theirs, recipe=asked.port, renamed=asked.renamed)
+    wide = sides.reference.run(replace(setup, precision="float64"), steps, fresh=sides.settings.fresh_reference)
     timed_together = not sides.reference.came_from_cache
-
-    theirs = replace(setup, signatures=signatures(single.sites))
-    if variant.port is not None:
-        theirs = replace(theirs, recipe=variant.port, renamed=variant.renamed)
-    candidate = _record_candidate(sides, theirs, steps)
+    reference, candidate = Recording(single, wide), _record_candidate(sides, theirs, steps)
 
     only_float32 = any(lacks_float64(side, "train") for side in (reference, candidate))
     if only_float32 and steps > 1 and not candidate.single.train.stop:
@@ -74,13 +42,14 @@ def attempt(sides: Sides, recipe: Recipe, seed: int, variant: Variant = PLAIN) -
         timed_together = timed_together and not sides.reference.came_from_cache
     disturbed = None
     if any(lacks_float64(reference, stage) for stage in ("train", "eval")):
-        disturbed = sides.reference.run(replace(setup, jitter=_FLOAT32_ROUNDING), 1)
-    if variant.port is not None:
-        reference = with_buffers(reference, set(variant.renamed.values()))
-    return Attempt(setup, judge_model(reference, candidate, disturbed), reference, candidate, timed_together)
+        disturbed = sides.reference.run(replace(setup, jitter=limits.FLOAT32_ROUNDING), 1)
+    if asked.port is not None:
+        reference = with_buffers(reference, set(asked.renamed.values()))
+    last_words = (*sides.reference.last_words, *sides.candidate.last_words)
+    return Training(setup, theirs, reference, candidate, disturbed, timed_together, last_words)
 
 
-def _record_candidate(sides: Sides, setup: Setup, steps: int) -> Recording:
+def _record_candidate(sides: Pair, setup: Setup, steps: int) -> Recording:
     """One step in float32, then as much in float64 as float32 has shown to run."""
     sides.reference.rest()
     single = sides.candidate.run(setup, 1)
@@ -94,16 +63,22 @@ def _record_candidate(sides: Sides, setup: Setup, steps: int) -> Recording:
     return Recording(single, double)
 
 
-def first_shape_that_trains(sides: Sides, recipe: Recipe, seed: int, mode: Mode = Mode.EAGER) -> tuple[Setup, Pass]:
+def first_shape_that_trains(sides: Pair, recipe: Recipe, seed: int, mode: Mode = Mode.EAGER) -> tuple[Setup, Pass]:
     tried = []
+    float32_settings = sides.reference.framework.float32_settings or sides.candidate.framework.float32_settings
     for shape in recipe.shapes:
         setup = Setup(recipe, shape, seed)
         survey = sides.reference.survey(setup)
         if survey.stop is not None:
             return setup, Pass(*[Stage(stop=survey.stop)] * 3)
-        setup = replace(setup, weights=survey.weights, mode=mode)
+        setup = replace(setup, weights=survey.weights, mode=mode, float32_settings=float32_settings)
         single = sides.reference.run(replace(setup, record_calls=True), 1)
         tried.append((setup, single))
         if not any(stage.stop and not stage.stop.exhausted for stage in single.stages):
             return setup, single
-    return next((each for each in tried if each[1].train.stop is None), tried[-1])
+    return max(tried, key=lambda each: _progress(each[1]))
+
+
+def _progress(done: Pass) -> tuple[bool, int]:
+    """The size at which a model gets furthest is the one whose error says why. At the others, it only does not fit."""
+    return done.train.stop is None, sum(site.count for site in done.train.sites)

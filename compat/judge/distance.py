@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Mapping
+from dataclasses import dataclass
 
 import numpy as np
 
 from compat.protocol.fingerprint import ABSENT, Fingerprint
+from compat.results.schema import Symptom
 
 
 def gap(expected: Fingerprint, actual: Fingerprint) -> float:
@@ -25,21 +27,28 @@ def ratio(difference: float, size: float) -> float:
     return difference / size if size else math.inf if difference else 0.0
 
 
-def mismatch(expected: Fingerprint, actual: Fingerprint) -> str:
-    """What differs besides finite values, as "got X, but should be Y"; empty if nothing does."""
-    if (
-        not (expected.sketch and actual.sketch)
-        and expected.dtype != actual.dtype
-        and expected.shape == actual.shape == ()
-    ):
-        return f"got {_name(actual)}, but should be {_name(expected)}"
-    if expected.shape != actual.shape or len(expected.sketch) != len(actual.sketch):
-        return f"got {_name(actual)}, but should be {_name(expected)}"
+@dataclass(frozen=True)
+class Mismatch:
+    """What differs besides finite values."""
+
+    symptom: Symptom
+    text: str
+
+
+NO_GRADIENT = Mismatch(Symptom.ABSENT, "got no gradient")
+
+
+def mismatch(expected: Fingerprint, actual: Fingerprint) -> Mismatch | None:
+    other = expected.shape != actual.shape or len(expected.sketch) != len(actual.sketch)
+    if other or (not expected.sketch and expected.dtype != actual.dtype and not expected.shape):
+        symptom = Symptom.ABSENT if ABSENT in (expected, actual) else Symptom.SHAPE if other else Symptom.VALUES
+        return Mismatch(symptom, f"got {_name(actual)}, but should be {_name(expected)}")
     if expected.non_finite != actual.non_finite:
-        return f"got {actual.non_finite} NaN or infinite values, but should have {expected.non_finite}"
+        text = f"got {actual.non_finite} NaN or infinite values, but should have {expected.non_finite}"
+        return Mismatch(Symptom.NOT_FINITE, text)
     if expected.non_finite_places != actual.non_finite_places:
-        return "got NaN or infinite values of another sign or in other places"
-    return ""
+        return Mismatch(Symptom.NOT_FINITE, "got NaN or infinite values of another sign or in other places")
+    return None
 
 
 def _name(value: Fingerprint) -> str:
@@ -49,7 +58,7 @@ def _name(value: Fingerprint) -> str:
 
 
 def zero_if_absent(gradient: Fingerprint, other: Fingerprint) -> Fingerprint:
-    """PyTorch leaves a gradient that nothing reached at None, and OneFlow at zero."""
+    """A framework may leave a gradient that nothing reached at None, or at zero."""
     if gradient != ABSENT or other == ABSENT:
         return gradient
     return Fingerprint(other.dtype, other.shape, 0.0, bytes(len(other.sketch)))

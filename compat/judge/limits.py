@@ -4,11 +4,39 @@ MODEL_FLOAT64 = 1e-5
 CALL_FLOAT64 = 1e-6
 FLOAT32 = 2e-4
 HALF = 2e-2
+INTEGERS = 1e-12
+
+# In float64, a framework that keeps its settings in float32 may be as far off as this many float32 roundings.
+SETTINGS_FACTOR = 4.0
+# A single number can be small by cancellation, and its noise can be small by luck.
+SCALAR_FACTOR = 10.0
+# A result this small beside values of ordinary size is zero in exact arithmetic.
+NUMERICALLY_ZERO = 1e-10
+ZERO_MEAN_SQUARE = 1e-14
+# A weight's own rounding, under which no update can be read from two of its sketches.
+RESOLUTION = {"float64": 1e-13, "float32": 1e-6}
+FLOAT32_ROUNDING = 2.0**-23
+# Enough to part equal values, and in float32 also those that only its rounding makes equal.
+TIE_JITTER = {"float64": 1e-12, "float32": 1e-6}
+# A difference is a tie if parting equal values moves the reference's own result by this share of it.
+TIE_SHARE = 0.1
+# A reproducer's repeated values make ties. It must show the fault, and nothing this many times larger.
+REPRODUCER_FACTOR = 100.0
+# A random call's reproducer allows this share of the limit, so that another draw does not let the fault through.
+REPRODUCER_SHARE = 0.7
+# A fault of a call that a model uses leaves at least this share of itself in the model's results.
+TRACE = 1e-4
 
 # A float32 result may be this many times further off than the reference's own float32 is from its float64.
 NOISE_FACTOR = 30.0
 # Past this, float32's noise would hide the faults that matter.
 TOO_NOISY = 1e-2
+# A float32 difference past this is no agreement, even where noise explains it.
+BLURRED = 1e-3
+# A whole model's float32 gradients can be far off by rounding alone. Only more than this says anything.
+GROSS = 0.3
+# A graph's second update, the first to hold momentum, is judged by its median difference.
+MOMENTUM = 0.1
 # How much a difference that is only rounding may grow in one step. A deep net with small batch norms reaches 1e5.
 GROWTH = 1e6
 # An activation that falls on the other side of a kink moves a gradient at once. The chance of that is about the

@@ -9,17 +9,25 @@ from compat.judge import limits, quantities
 from compat.judge.distance import distance, pooled
 from compat.judge.quantities import Difference
 from compat.protocol.recording import Stage, Step
-from compat.results.schema import Kind
+from compat.results.schema import Kind, Symptom
 
-# Float32 gradients of a whole model can be far off by rounding alone. Only more than this says anything.
-_GROSS = 0.3
+
+@dataclass(frozen=True)
+class When:
+    step: int | None
+    """From 1. It is 0 before training, and None in eval mode."""
+    precision: str = "float64"
+
+    def __str__(self) -> str:
+        moment = "eval mode" if self.step is None else f"step {self.step}" if self.step else "before training"
+        return moment + " in float32" * (self.precision == "float32" and self.step != 0)
 
 
 @dataclass(frozen=True)
 class Divergence:
     """The first place where the sides part."""
 
-    when: str
+    when: When
     difference: Difference
     limit: float
     fragile: bool = False
@@ -27,7 +35,9 @@ class Divergence:
 
     def __str__(self) -> str:
         found = self.difference
-        amount = found.detail or f"off by {found.delta:.1e}, but should be within {self.limit:.0e}"
+        amount = (
+            found.detail.text if found.detail else f"off by {found.delta:.1e}, but should be within {self.limit:.0e}"
+        )
         return f"{self.when}, {found.place}: {amount}"
 
 
@@ -42,12 +52,12 @@ class Agreement:
     """The largest difference before any drift."""
 
 
-def _first(differences: Iterable[Difference], when: str, limit: float, fragile: bool = False) -> Divergence | None:
+def _first(differences: Iterable[Difference], when: When, limit: float, fragile: bool = False) -> Divergence | None:
     found = next((each for each in differences if not each.delta <= limit), None)
     # Rounding changes no shape, and makes no NaN, except by choosing other boxes or tokens in float32.
     if found is None:
         return None
-    return Divergence(when, found, limit, fragile and not found.optimizer and "NaN" not in found.detail)
+    return Divergence(when, found, limit, fragile and not found.optimizer and found.symptom is not Symptom.NOT_FINITE)
 
 
 def _worst(differences: Iterable[Difference]) -> float:
@@ -56,16 +66,16 @@ def _worst(differences: Iterable[Difference]) -> float:
 
 def eval_in_float64(expected: Stage, actual: Stage) -> Agreement:
     found = list(quantities.outputs(expected.outputs, actual.outputs))
-    return Agreement(_first(found, "eval mode", limits.MODEL_FLOAT64), worst=_worst(found))
+    return Agreement(_first(found, When(None), limits.MODEL_FLOAT64), worst=_worst(found))
 
 
 def training_in_float64(expected: Stage, actual: Stage, activations: int) -> Agreement:
-    if divergence := _first(quantities.parameters(expected, actual), "before training", limits.MODEL_FLOAT64):
+    if divergence := _first(quantities.parameters(expected, actual), When(0), limits.MODEL_FLOAT64):
         return Agreement(divergence)
     judged, carried, worst = 0, 0.0, 0.0
     steps = zip(expected.steps, actual.steps, quantities.optimizer_steps(expected, actual), strict=True)
     for index, (one, other, optimizer) in enumerate(steps):
-        when = f"step {index + 1}"
+        when = When(index + 1)
         if judged == index:
             divergence, carried = _step_in_float64(expected, actual, index, optimizer, carried, activations)
             worst = worst if index else max(carried, _worst(quantities.buffers(one, other)))
@@ -80,7 +90,7 @@ def _step_in_float64(
     expected: Stage, actual: Stage, index: int, optimizer: list[Difference], carried: float, activations: int
 ) -> tuple[Divergence | None, float]:
     """Also how far off it leaves the next step. Running statistics do not count there: training never reads them."""
-    one, other, when = expected.steps[index], actual.steps[index], f"step {index + 1}"
+    one, other, when = expected.steps[index], actual.steps[index], When(index + 1)
     forward, gradients = list(quantities.forward(one, other)), list(quantities.gradients(one, other))
     updates = list(quantities.updates(expected, actual, index))
     limit, chance = max(limits.MODEL_FLOAT64, limits.GROWTH * carried), _worst(forward) * activations
@@ -97,15 +107,12 @@ def compiled_training(expected: Stage, graph: Stage, single: Step, double: Step)
 
     `single` and `double` are the reference's same step in both precisions, and say how much rounding explains.
     """
-    one, other, when = expected.steps[0], graph.steps[0], "step 1"
+    if divergence := _first(quantities.parameters(expected, graph), When(0), limits.MODEL_FLOAT64):
+        return Agreement(divergence)
+    one, other, when = expected.steps[0], graph.steps[0], When(1, "float32")
     noises = [*quantities.forward(single, double), *quantities.buffers(single, double)]
     # A counter changes no value that the model uses, so a wrong one stands in the operator table only.
-    counters = {f"buffer {name}" for name, each in one.buffers.items() if not each.dtype.startswith("float")}
-    found = [
-        each
-        for each in (*quantities.forward(one, other), *quantities.buffers(one, other))
-        if each.place not in counters
-    ]
+    found = [each for each in (*quantities.forward(one, other), *quantities.buffers(one, other)) if not each.counter]
     divergence, hidden = _against_noise(found, noises, when, _worst(quantities.outputs(single.outputs, double.outputs)))
     noise = pooled(single.gradients, double.gradients)
     updates = list(quantities.updates(expected, graph, 0))
@@ -117,18 +124,18 @@ def compiled_training(expected: Stage, graph: Stage, single: Step, double: Step)
         Kind.WRONG_STATE, "updates", statistics.median(each.delta for each in quantities.updates(expected, graph, 1))
     )
     steady = _worst(quantities.forward(expected.steps[1], graph.steps[1])) <= limits.CALL_FLOAT64
-    divergence = divergence or late or (_first([second], "step 2", _GROSS / 3) if steady else None)
+    divergence = divergence or late or (_first([second], When(2, "float32"), limits.MOMENTUM) if steady else None)
     return Agreement(divergence, f"float32's own error of {noise:.0e} hides the answer" * (hidden or blurred))
 
 
-def _broken(expected: Step, actual: Step, when: str) -> Divergence | None:
+def _broken(expected: Step, actual: Step, when: When) -> Divergence | None:
     """What no drift excuses: a value that is not finite."""
     found = [
         *quantities.forward(expected, actual),
         *quantities.gradients(expected, actual),
         *quantities.buffers(expected, actual),
     ]
-    return _first((each for each in found if "NaN" in each.detail), when, 0.0)
+    return _first((each for each in found if each.symptom is Symptom.NOT_FINITE), when, 0.0)
 
 
 def _with_deltas(agreement: Agreement, expected: Stage, actual: Stage) -> Agreement:
@@ -141,7 +148,7 @@ def _with_deltas(agreement: Agreement, expected: Stage, actual: Stage) -> Agreem
 
 
 def _against_noise(
-    differences: Iterable[Difference], noises: Iterable[Difference], when: str, least: float = 0.0
+    differences: Iterable[Difference], noises: Iterable[Difference], when: When, least: float = 0.0
 ) -> tuple[Divergence | None, bool]:
     """The first difference that the reference's own rounding does not explain, and whether that rounding hides any."""
     by_place = {each.place: each.delta for each in noises}
@@ -150,9 +157,9 @@ def _against_noise(
         # A result whose very shape depends on rounding has no measurable noise.
         noise = max(by_place.get(each.place, math.inf), least)
         limit = max(limits.FLOAT32, limits.NOISE_FACTOR * noise)
-        if divergence := _first([each], when, limit if "NaN" not in each.detail else 0.0, fragile=True):
+        if divergence := _first([each], when, limit if each.symptom is not Symptom.NOT_FINITE else 0.0, fragile=True):
             return divergence, hidden
-        hidden = hidden or not each.delta <= limits.TOO_NOISY / 10
+        hidden = hidden or not each.delta <= limits.BLURRED
     return None, hidden
 
 
@@ -160,16 +167,16 @@ def eval_in_float32(expected: Stage, actual: Stage, yardstick: Stage) -> Agreeme
     """`yardstick` is the reference again, rounded differently."""
     found = quantities.outputs(expected.outputs, actual.outputs)
     divergence, hidden = _against_noise(
-        found, quantities.outputs(expected.outputs, yardstick.outputs), "eval mode in float32"
+        found, quantities.outputs(expected.outputs, yardstick.outputs), When(None, "float32")
     )
     return Agreement(divergence, "float32 is too noisy to judge the eval-mode output" * hidden)
 
 
 def training_in_float32(expected: Stage, actual: Stage, yardstick: Stage, decides: bool) -> Agreement:
     """Unless float32 `decides` the verdict, its gradients are left to the replay."""
-    if divergence := _first(quantities.parameters(expected, actual), "before training", limits.MODEL_FLOAT64):
+    if divergence := _first(quantities.parameters(expected, actual), When(0, "float32"), limits.MODEL_FLOAT64):
         return Agreement(divergence)
-    one, other, exact, when = expected.steps[0], actual.steps[0], yardstick.steps[0], "step 1 in float32"
+    one, other, exact, when = expected.steps[0], actual.steps[0], yardstick.steps[0], When(1, "float32")
     noises = [*quantities.forward(one, exact), *quantities.buffers(one, exact)]
     found = [*quantities.forward(one, other), *quantities.buffers(one, other)]
     divergence, hidden = _against_noise(found, noises, when, _worst(quantities.outputs(one.outputs, exact.outputs)))
@@ -179,11 +186,11 @@ def training_in_float32(expected: Stage, actual: Stage, yardstick: Stage, decide
         hidden = hidden or blurred
     else:
         whole = Difference(Kind.WRONG_GRADIENT, "gradients", pooled(one.gradients, other.gradients))
-        late = _first([whole], when, max(_GROSS, limits.NOISE_FACTOR * noise), fragile=True)
+        late = _first([whole], when, max(limits.GROSS, limits.NOISE_FACTOR * noise), fragile=True)
     divergence = divergence or _broken(one, other, when) or late
     steps = zip(expected.steps, actual.steps, quantities.optimizer_steps(expected, actual), strict=False)
     for index, (one, other, optimizer) in enumerate(steps):
-        when = f"step {index + 1} in float32"
+        when = When(index + 1, "float32")
         divergence = divergence or _broken(one, other, when) or _first(optimizer, when, limits.FLOAT32)
     reason = f"float64 is not available, and float32's own error of {noise:.0e} hides the answer" * hidden
     return _with_deltas(Agreement(divergence, reason, judged_steps=1), expected, actual)

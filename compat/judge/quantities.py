@@ -8,14 +8,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from compat.judge import limits
-from compat.judge.distance import distance, mismatch, ratio, zero_if_absent
+from compat.judge.distance import NO_GRADIENT, Mismatch, distance, mismatch, ratio, zero_if_absent
 from compat.protocol.draws import Array
 from compat.protocol.fingerprint import ABSENT, Fingerprint
-from compat.protocol.recording import LEARNING_RATE, MOMENTUM, Stage, Step
-from compat.results.schema import Kind
-
-# A weight's own rounding, under which no update can be read from two of its sketches.
-_RESOLUTION = {"float64": 1e-13, "float32": 1e-6}
+from compat.protocol.recording import MOMENTUM, Stage, Step
+from compat.results.schema import Kind, Symptom
 
 
 @dataclass(frozen=True)
@@ -23,9 +20,14 @@ class Difference:
     kind: Kind
     place: str
     delta: float
-    detail: str = ""
-    """Where more than the values differ."""
+    detail: Mismatch | None = None
     optimizer: bool = False
+    counter: bool = False
+    """It is a buffer of whole numbers."""
+
+    @property
+    def symptom(self) -> Symptom:
+        return self.detail.symptom if self.detail else Symptom.VALUES
 
 
 def _between(kind: Kind, place: str, expected: Fingerprint, actual: Fingerprint, floor: float = 0.0) -> Difference:
@@ -34,9 +36,8 @@ def _between(kind: Kind, place: str, expected: Fingerprint, actual: Fingerprint,
 
 def outputs(expected: Sequence[Fingerprint], actual: Sequence[Fingerprint]) -> Iterator[Difference]:
     if len(expected) != len(actual):
-        yield Difference(
-            Kind.WRONG_OUTPUT, "output", math.inf, f"got {len(actual)} outputs, but should be {len(expected)}"
-        )
+        detail = Mismatch(Symptom.SHAPE, f"got {len(actual)} outputs, but should be {len(expected)}")
+        yield Difference(Kind.WRONG_OUTPUT, "output", math.inf, detail)
         return
     for index, (one, other) in enumerate(zip(expected, actual, strict=True)):
         yield _between(Kind.WRONG_OUTPUT, f"output {index}" if len(expected) > 1 else "output", one, other)
@@ -50,8 +51,9 @@ def forward(expected: Step, actual: Step) -> Iterator[Difference]:
 def buffers(expected: Step, actual: Step) -> Iterator[Difference]:
     for name, one in expected.buffers.items():
         # A counter that the candidate does not keep changes no value; the operator table has it.
-        if name in actual.buffers or one.dtype.startswith("float"):
-            yield _between(Kind.WRONG_STATE, f"buffer {name}", one, actual.buffers.get(name, ABSENT))
+        if name in actual.buffers or one.is_floating:
+            found = _between(Kind.WRONG_STATE, f"buffer {name}", one, actual.buffers.get(name, ABSENT))
+            yield replace(found, counter=not one.is_floating)
 
 
 def parameters(expected: Stage, actual: Stage) -> Iterator[Difference]:
@@ -71,7 +73,7 @@ def gradients(expected: Step, actual: Step) -> Iterator[Difference]:
         other = actual.gradients.get(name, ABSENT)
         one = zero_if_absent(one, other)
         found = _between(Kind.WRONG_GRADIENT, f"gradient of {name}", one, zero_if_absent(other, one), floors[name])
-        yield replace(found, detail="got no gradient") if other == ABSENT and found.delta else found
+        yield replace(found, detail=NO_GRADIENT) if other == ABSENT and found.delta else found
 
 
 def updates(expected: Stage, actual: Stage, index: int) -> Iterator[Difference]:
@@ -79,7 +81,7 @@ def updates(expected: Stage, actual: Stage, index: int) -> Iterator[Difference]:
     for name, weight in reversed(expected.weights.items()):
         one, other = _update(expected, index, name), _update(actual, index, name)
         excess = max(0.0, float(np.linalg.norm(one - other)) - _resolution(weight))
-        size = max(float(np.linalg.norm(one)), LEARNING_RATE * floors[name])
+        size = max(float(np.linalg.norm(one)), expected.learning_rate * floors[name])
         detail = mismatch(expected.steps[index].weights[name], actual.steps[index].weights[name])
         yield Difference(Kind.WRONG_STATE, f"update of {name}", math.inf if detail else ratio(excess, size), detail)
 
@@ -99,7 +101,7 @@ def optimizer_steps(expected: Stage, actual: Stage) -> Iterator[list[Difference]
                 gradient, due = side.steps[index].gradients[name], np.zeros_like(weight.values)
                 if expected.steps[index].gradients[name] != ABSENT:
                     velocity[name] = MOMENTUM * velocity[name] + (gradient.values if gradient.sketch else 0)
-                    due = -LEARNING_RATE * velocity[name]
+                    due = -expected.learning_rate * velocity[name]
                 excess = max(0.0, float(np.linalg.norm(_update(side, index, name) - due)) - _resolution(weight))
                 errors.append(ratio(excess, float(np.linalg.norm(due))))
             # A forward that writes to its own weights breaks the rule on the reference too.
@@ -114,4 +116,4 @@ def _update(stage: Stage, index: int, name: str) -> Array:
 
 
 def _resolution(weight: Fingerprint) -> float:
-    return _RESOLUTION.get(weight.dtype, limits.HALF) * weight.norm
+    return limits.RESOLUTION.get(weight.dtype, limits.HALF) * weight.norm

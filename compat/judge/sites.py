@@ -4,7 +4,12 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from compat.protocol.calls import Call, CallSite, Form, Phase
+from compat.protocol.calls import Arguments, Call, CallSite, Form, Operand, Phase
+from compat.protocol.operator_traits import OPTIMIZER
+from compat.protocol.recording import LEARNING_RATE, MOMENTUM
+
+_SETTINGS = Arguments(("[x0]",), {"lr": repr(LEARNING_RATE), "momentum": repr(MOMENTUM)})
+OPTIMIZER_STEP = CallSite(OPTIMIZER, Call(OPTIMIZER, Form.OPTIMIZER, _SETTINGS, (Operand((3, 4)),)), Phase.TRAIN, "")
 
 
 def calls_to_replay(sites: Sequence[CallSite]) -> list[CallSite]:

@@ -112,6 +112,11 @@ class Call:
     def key(self) -> str:
         return hashlib.sha256(wire.encode(self)).hexdigest()[:32]
 
+    @property
+    def has_own_values(self) -> bool:
+        """They are files that last only as long as the experiment that captured them."""
+        return any(operand.file for operand in (*self.operands, *self.state.values()))
+
 
 class Phase(str, Enum):
     BUILD = "build"
@@ -126,6 +131,7 @@ class CallSite:
     """None where an argument cannot be written down, such as a callback."""
     phase: Phase
     where: str
+    """The file and line."""
     guarded: bool = False
     """It stands in a `try`, so its failure need not stop the model."""
     discarded: bool = False
@@ -134,13 +140,12 @@ class CallSite:
     """How often the model makes this call in its phase; in training, in one step."""
     drawn_key: str = ""
     """For a call with the model's own values: the key of the same call with drawn ones."""
+    module: str = ""
+    """The path of the module that made the call."""
 
-
-def writes_in_place(api: str) -> bool:
-    name = api.rpartition(".")[2]
-    if not name.startswith("__"):
-        return name.endswith("_")
-    return name == "__setitem__" or (name.startswith("__i") and name not in ("__int__", "__invert__"))
+    @property
+    def place(self) -> str:
+        return self.where + (f" in {self.module}" if self.module else "")
 
 
 def is_edge(call: Call) -> bool:

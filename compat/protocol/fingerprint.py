@@ -35,8 +35,13 @@ class Fingerprint:
     def size(self) -> int:
         return math.prod(self.shape)
 
+    @property
+    def is_floating(self) -> bool:
+        return self.dtype.startswith(("float", "complex"))
+
 
 ABSENT = Fingerprint("None")
+UNREADABLE = Fingerprint("an object whose values cannot be read")
 
 
 def fingerprint(array: Array) -> Fingerprint:

@@ -60,6 +60,10 @@ class Setup:
     jitter: float = 0.0
     """Disturb each weight by this share of itself, to show how much rounding matters."""
     learning_rate: float = LEARNING_RATE
+    float32_settings: bool = False
+    """In float64, round an eps or a slope as a framework does that keeps it in float32."""
+    other_layout: str = ""
+    """A file and line. The tensor whose layout is asked for there is first laid out in another way."""
     mode: Mode = Mode.EAGER
     renamed: dict[str, str] = field(default_factory=dict)
     """For a port: the original's name of each parameter and buffer."""
@@ -76,6 +80,16 @@ class Step:
 
 
 @dataclass(frozen=True)
+class ModuleOutput:
+    name: str
+    """For people, and different for each call and direction."""
+    kind: str
+    """The module's class."""
+    where: str
+    value: Fingerprint
+
+
+@dataclass(frozen=True)
 class Stage:
     """Building, evaluating or training."""
 
@@ -84,10 +98,11 @@ class Stage:
     """Blockers that were bridged, so that the stage went on."""
     weights: dict[str, Fingerprint] = field(default_factory=dict)
     """As they were before the first step."""
+    learning_rate: float = LEARNING_RATE
     outputs: tuple[Fingerprint, ...] = ()
     steps: tuple[Step, ...] = ()
     sites: tuple[CallSite, ...] = ()
-    modules: dict[str, Fingerprint] = field(default_factory=dict)
+    modules: tuple[ModuleOutput, ...] = ()
     """What left each module, and the gradient that left it, in the order in which they did."""
     declined: tuple[str, ...] = ()
     """Names that the model asked about, and did without."""

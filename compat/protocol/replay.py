@@ -53,15 +53,40 @@ class Statistic:
     error: float
 
 
+class Role(str, Enum):
+    OUTPUT = "output"
+    GRADIENT = "gradient"
+    OPERAND = "operand"  # as the call left it
+    STATE = "state"  # a module's parameter or buffer
+
+
+@dataclass(frozen=True)
+class Result:
+    role: Role
+    value: Fingerprint | None
+    """None where a random call leaves nothing but statistics to compare."""
+    statistics: dict[str, Statistic] = field(default_factory=dict)
+
+
 @dataclass(frozen=True)
 class Outcome:
-    results: dict[str, Fingerprint] = field(default_factory=dict)
+    results: dict[str, Result] = field(default_factory=dict)
     """By the expression that gives each in the replay's script."""
-    statistics: dict[str, Statistic] = field(default_factory=dict)
     stop: Stop | None = None
     section: Section | None = None
     """Where it stopped."""
     seconds: float = 0.0
+
+    def value(self, expression: str) -> Fingerprint | None:
+        return self.results[expression].value if expression in self.results else None
+
+    @property
+    def values(self) -> list[Fingerprint]:
+        return [each.value for each in self.results.values() if each.value is not None]
+
+    @property
+    def output_count(self) -> int:
+        return sum(each.role is Role.OUTPUT for each in self.results.values())
 
 
 @dataclass(frozen=True)
@@ -103,9 +128,20 @@ class Transcript:
 
 
 @dataclass(frozen=True)
+class Script:
+    source: str
+    compiles_graph: bool = False
+
+
+@dataclass(frozen=True)
 class Verification:
-    failed: bool
-    output: str
+    """How a reproducer ended. With neither a complaint nor a stop, it passed."""
+
+    complained: bool = False
+    """It exited with a failure of its own accord, as it does once it has compared."""
+    stop: Stop | None = None
+    line: int = 0
+    """Where the last statement that it started begins."""
 
 
 @dataclass(frozen=True)

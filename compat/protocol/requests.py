@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from compat.protocol.calls import Call
 from compat.protocol.recipe import Recipe
 from compat.protocol.recording import Greeting, Provenance, Setup, Stage, Survey
-from compat.protocol.replay import Expectations, Laps, Outcome, Question, Replay, Transcript, Turn, Verification
+from compat.protocol.replay import Expectations, Laps, Outcome, Question, Replay, Script, Transcript, Turn, Verification
 
 Argument = TypeVar("Argument")
 Reply = TypeVar("Reply")
@@ -37,7 +37,7 @@ RELEASE = Request("release", _NOTHING, Provenance)
 EXPECT = Request("expect", Question, Expectations)
 REPLAY = Request("replay", Replay, Outcome)
 TRANSCRIBE = Request("transcribe", Replay, Transcript)
-VERIFY = Request("verify", str, Verification)
+VERIFY = Request("verify", Script, Verification)
 TAKE_TURN = Request("take turn", Turn, Laps)
 
 # PyTorch's own test data.

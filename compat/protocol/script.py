@@ -1,8 +1,8 @@
 """A call as lines of Python. They use `torch`, `np`, `FLOAT`, `DEVICE`, `given` and `flatten`, and nothing else."""
 
 import re
+from typing import Protocol
 
-from compat.frameworks import Framework
 from compat.protocol import procedures, views
 from compat.protocol.calls import (
     BINARY_OPERATORS,
@@ -13,9 +13,10 @@ from compat.protocol.calls import (
     Call,
     Form,
     Operand,
-    writes_in_place,
 )
+from compat.protocol.digests import digest
 from compat.protocol.literals import NoLiteral, checked
+from compat.protocol.operator_traits import writes_in_place
 from compat.protocol.replay import Section
 
 OPERAND = re.compile(r"\bx(\d+)\b(?![='])")
@@ -26,10 +27,11 @@ def flatten(value):
     return [value]
 """
 
+MEAN_SQUARE = "mean square"
 # Of one run of a random call. `a` is the result; `output` is the call's first output.
 STATISTICS = {
     "mean": "a.mean()",
-    "mean square": "(a * a).mean()",
+    MEAN_SQUARE: "(a * a).mean()",
     "largest value": "a.max()",
     "share of zeros": "(a == 0).mean()",
     "share of equal neighbours": "(a == np.roll(a, 1)).mean()",
@@ -50,7 +52,14 @@ STATE_LINES = (
 )
 
 
-def sections(call: Call, framework: type[Framework], precision: str, device: str) -> dict[Section, list[str]]:
+class Speller(Protocol):
+    """What a script needs to know of its framework."""
+
+    def spell(self, api: str) -> str: ...
+    def graph_lines(self, forward: list[str], operands: list[str], has_module: bool) -> list[str]: ...
+
+
+def sections(call: Call, framework: Speller, precision: str, device: str) -> dict[Section, list[str]]:
     _check(call)
     callee = framework.spell(call.api)
     lines = {Section.LOOKUP: [framework.spell(name) for name in names_used(call)]}
@@ -106,6 +115,13 @@ def summary(call: Call) -> str:
     return OPERAND.sub(shaped, text).replace("FLOAT", "torch.float32")
 
 
+def stored_name(call: Call) -> str:
+    """What baselines know a call by. Unlike its key, it must stay the same when `Call` gains a field."""
+    operands = [(each.requires_grad, each.view and each.view.order) for each in call.operands]
+    modes = call.training, call.grad_enabled, call.second_order, call.in_graph
+    return digest([summary(call), repr((operands, modes, sorted(call.attributes.items())))])[:8]
+
+
 def _check(call: Call) -> None:
     names = [*call.api.split("."), *call.attributes, *(operand.dtype for operand in call.operands)]
     texts = list(call.attributes.values())
@@ -120,9 +136,7 @@ def _check(call: Call) -> None:
 
 def _may_write(call: Call) -> bool:
     """Autograd forbids writing to a leaf, so such a call gets a copy."""
-    if call.api == "torch.Tensor.requires_grad_":
-        return False  # It sets a flag, which only a leaf may clear.
-    return writes_in_place(call.api) or "True" in f"{call.arguments} {call.attributes}"
+    return writes_in_place(call.api) or (not call.api.endswith("_") and "True" in f"{call.arguments} {call.attributes}")
 
 
 def _operand(call: Call, index: int) -> list[str]:

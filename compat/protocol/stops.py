@@ -24,6 +24,8 @@ class Stop:
     """Empty where it happened outside any call into the framework."""
     message: str
     where: str = ""
+    error: str = ""
+    """The class of the exception, if it was one."""
 
     @property
     def exhausted(self) -> bool:

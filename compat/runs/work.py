@@ -5,24 +5,29 @@ import errno
 import traceback
 from collections.abc import Iterable
 from dataclasses import replace
+from weakref import WeakKeyDictionary
 
 from compat.catalog import Entry
 from compat.errors import CompatError
-from compat.investigate.checks import RUN_CHECKS
 from compat.investigate.model import compare_model, replay_only
 from compat.investigate.operator import compare_operator
+from compat.investigate.optimizers import compare_optimizers
 from compat.investigate.profile import with_model
+from compat.investigate.replay import Known
+from compat.judge.checks import optimizers
 from compat.results.job import JobResult
 from compat.results.profile import Profile, ProfiledModel
 from compat.runs.job import Job, JobKind
 from compat.sides import memory
-from compat.sides.pair import Sides
+from compat.sides.pair import Environments, Sides
 from compat.sides.process import Cancelled, Disturbed
+
+_KNOWN: WeakKeyDictionary[Environments, Known] = WeakKeyDictionary()
 
 
 def check_jobs(checks: Iterable[str]) -> list[Job]:
     """For those of the checks that run once, and not for each model."""
-    return [Job(JobKind.CHECK, name) for name in checks if name in RUN_CHECKS]
+    return [Job(JobKind.CHECK, name) for name in checks if name == optimizers.NAME]
 
 
 def counted(job: Job, sides: Sides) -> Job:
@@ -41,9 +46,9 @@ def try_job(job: Job, sides: Sides, room: int, crowded: bool = False) -> JobResu
     try:
         with contextlib.nullcontext() if job.last_try else sides.first_try(crowded):
             if job.kind is JobKind.CHECK:
-                return RUN_CHECKS[job.name](sides)
+                return compare_optimizers(sides, _known(sides))
             if job.kind is JobKind.OPERATOR:
-                return compare_operator(sides, job.name)
+                return compare_operator(sides, job.name, _known(sides))
             return _model_result(counted(job, sides), sides, room)
     except Disturbed:
         return None
@@ -62,12 +67,17 @@ def profile_model(sides: Sides, profile: Profile, entry: Entry) -> Profile:
 def _model_result(job: Job, sides: Sides, room: int) -> JobResult:
     need = memory.need(job.values) + memory.need(0)
     if need <= room:
-        result = compare_model(sides, job.entries[0])
+        result = compare_model(sides, job.entries[0], _known(sides))
     else:
         reason = f"needs about {memory.gib(need)} of memory, and {memory.gib(room)} is free"
-        result = replay_only(sides, job.entries[0], reason, lambda values: memory.need(values) <= room)
+        result = replay_only(sides, job.entries[0], _known(sides), reason, lambda values: memory.need(values) <= room)
     rows = tuple(replace(result.models[0], name=each.name, source=each.origin) for each in job.entries)
     return replace(result, models=rows)
+
+
+def _known(sides: Sides) -> Known:
+    """The pairs of one run share it."""
+    return _KNOWN.setdefault(sides.environments, Known())
 
 
 def _recover(sides: Sides, error: Exception) -> str:

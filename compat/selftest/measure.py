@@ -11,8 +11,8 @@ import numpy as np
 
 from compat.catalog import Entry
 from compat.errors import HarnessError
-from compat.investigate.ledger import Ledger
 from compat.investigate.model import compare_model
+from compat.investigate.replay import Known
 from compat.investigate.train import first_shape_that_trains
 from compat.results.outcomes import FAULTS as CONDEMNING
 from compat.results.schema import Header, Verdict
@@ -84,18 +84,15 @@ def _with_plant(environments: Environments, control: Path) -> Environments:
 
 
 def _compare(sides: Sides, architecture: str) -> tuple[Verdict, set[str]]:
-    part = compare_model(sides, Entry(architecture, recipe(architecture), "selftest"))
+    part = compare_model(sides, Entry(architecture, recipe(architecture), "selftest"), Known())
     return part.models[0].verdict, {each.api for each in part.findings if each.id in part.models[0].findings}
 
 
 def _sweep(sides: Sides, control: Path, fault: Plant, quick: bool) -> Sweep:
     sides.candidate.worker.stop()
-    sides.ledger = Ledger()
     caught, blamed = [], False
     for size in [fault.target] if quick else fault.sizes:
         control.write_text(f"{fault.api}\n{fault.manner}\n{size}\n")
-        # The other operators have been replayed under this plant at its largest size.
-        sides.ledger.examined = {key: each for key, each in sides.ledger.examined.items() if each.row.api != fault.api}
         verdict, culprits = _compare(sides, fault.architecture)
         if verdict not in CONDEMNING:
             break

@@ -8,8 +8,8 @@ from dataclasses import replace
 
 from compat.errors import HarnessError
 from compat.protocol import requests
-from compat.protocol.recording import Pass, Provenance, Setup, Stage
-from compat.protocol.replay import Outcome, Replay, Section, Transcript, Verification
+from compat.protocol.recording import Mode, Pass, Provenance, Setup, Stage
+from compat.protocol.replay import Laps, Outcome, Replay, Script, Section, Transcript, Turn, Verification
 from compat.protocol.requests import Argument, Reply, Request
 from compat.protocol.stops import Stop, StopReason
 from compat.sides import memory
@@ -18,9 +18,10 @@ from compat.sides.process import Lost, Worker
 _RELEASE_SECONDS = 60.0
 
 
-class Side:
+class Client:
     def __init__(self, worker: Worker, timeout: float) -> None:
         self.worker, self._timeout = worker, timeout
+        self.framework = worker.framework
         self._seconds_left = timeout
         self.supplied: set[str] = set()
         self.last_words: list[str] = []
@@ -87,9 +88,10 @@ class Side:
         self._provenance = None
         if not lost_worker:
             self._release()
+        self._restart_if(setup.mode is Mode.GRAPH and trained.stop is not None)
         return Pass(build, evaluated, trained)
 
-    def layout(self, setup: Setup) -> dict[str, tuple[int, ...]]:
+    def parameter_order(self, setup: Setup) -> dict[str, tuple[int, ...]]:
         try:
             shapes = self._work(requests.PARAMETER_ORDER, setup)
         except Lost:
@@ -99,11 +101,13 @@ class Side:
 
     def replay(self, replay: Replay, seconds: float) -> Outcome:
         try:
-            return self.worker.ask(requests.REPLAY, replay, seconds)
+            outcome = self.worker.ask(requests.REPLAY, replay, seconds)
         except Lost as lost:
             message = f"did not return in {seconds:.0f} s" if lost.stop.reason is StopReason.TIME else lost.stop.message
             section = next((each for each in Section if each.value == lost.stop.where), None)
             return Outcome(stop=Stop(lost.stop.reason, replay.call.api, message), section=section)
+        self._restart_if(replay.call.in_graph and outcome.stop is not None)
+        return outcome
 
     def transcribe(self, replay: Replay) -> Transcript | None:
         try:
@@ -111,8 +115,21 @@ class Side:
         except Lost:
             return None
 
-    def verify(self, script: str, seconds: float) -> Verification:
+    def verify(self, script: Script, seconds: float) -> Verification:
         try:
-            return self.worker.ask(requests.VERIFY, script, seconds)
+            ended = self.worker.ask(requests.VERIFY, script, seconds)
         except Lost as lost:
-            return Verification(True, lost.stop.message)
+            return Verification(stop=lost.stop, line=int(lost.stop.where) if lost.stop.where.isdigit() else 0)
+        self._restart_if(script.compiles_graph and ended.stop is not None)
+        return ended
+
+    def take_turn(self, turn: Turn) -> Laps:
+        try:
+            return self.worker.ask(requests.TAKE_TURN, turn, self._timeout)
+        except Lost as lost:
+            return Laps(stop=lost.stop)
+
+    def _restart_if(self, graph_failed: bool) -> None:
+        """After a failed compilation, the next one aborts."""
+        if graph_failed:
+            self.worker.stop()

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from compat.environments import home, prepare_pair
-from compat.investigate.ledger import Ledger
 from compat.sides.cache import Cache
-from compat.sides.client import Side
+from compat.sides.client import Client
 from compat.sides.process import Disturbed, Worker
 from compat.sides.reference import Reference
 from compat.sides.settings import Settings
@@ -24,14 +23,13 @@ class Environments:
             settings.reference, settings.candidate, settings.libraries, settings.flags
         )
         self.cache = Cache(home() / "recordings", settings.cache_gb * 1e9)
-        self.ledger = Ledger()
 
 
 class Sides:
     def __init__(self, environments: Environments, variables: dict[str, str] | None = None) -> None:
         """`variables` are for both sides, such as which GPU is theirs."""
+        self.environments = environments
         self.settings = settings = environments.settings
-        self.ledger = environments.ledger
         self._scratch = tempfile.TemporaryDirectory(prefix="compat-")
         self.scratch = Path(self._scratch.name)
         variables, places = variables or {}, (self.scratch, environments.folder)
@@ -40,10 +38,10 @@ class Sides:
         self.reference = Reference(
             reference, settings.timeout, environments.cache, settings.device, environments.reference.sources
         )
-        self.candidate = Side(candidate, settings.timeout)
+        self.candidate = Client(candidate, settings.timeout)
 
     @property
-    def both(self) -> tuple[Side, Side]:
+    def both(self) -> tuple[Client, Client]:
         return self.reference, self.candidate
 
     def start(self) -> None:

@@ -13,7 +13,7 @@ from compat.protocol.recording import Pass, Setup, Survey
 from compat.protocol.replay import Expectations, Question
 from compat.protocol.requests import Argument, Reply, Request
 from compat.sides.cache import Cache
-from compat.sides.client import Side
+from compat.sides.client import Client
 from compat.sides.process import PACKAGE, Lost, Worker
 
 T = TypeVar("T")
@@ -31,7 +31,7 @@ class _Entry(Generic[T]):
     variables: dict[str, str]
 
 
-class Reference(Side):
+class Reference(Client):
     def __init__(self, worker: Worker, timeout: float, cache: Cache, device: str, sources: Path) -> None:
         super().__init__(worker, timeout)
         self._cache, self._device, self._sources = cache, device, sources
@@ -47,7 +47,7 @@ class Reference(Side):
 
     def run(self, setup: Setup, steps: int, fresh: bool = False) -> Pass:
         def compute() -> Pass:
-            return Side.run(self, setup, steps)
+            return Client.run(self, setup, steps)
 
         if setup.capture is not None:
             return compute()
@@ -93,7 +93,7 @@ class Reference(Side):
 
     def expect(self, question: Question) -> Expectations:
         key, call = [self._identity, question.call.key, question.seed, question.brief], question.call
-        lasting = not any(operand.file for operand in (*call.operands, *call.state.values()))
+        lasting = not call.has_own_values
         if lasting and (known := self._cache.read(key, Expectations)) is not None:
             return known
         try:

@@ -15,7 +15,7 @@ from compat.protocol.calls import Call
 from compat.protocol.last_call import LastCall
 from compat.protocol.recipe import Recipe
 from compat.protocol.recording import Greeting, Provenance, Setup, Stage, Survey
-from compat.protocol.replay import Expectations, Laps, Outcome, Question, Replay, Transcript, Turn, Verification
+from compat.protocol.replay import Expectations, Laps, Outcome, Question, Replay, Script, Transcript, Turn, Verification
 from compat.protocol.requests import Argument, Reply, Request
 from compat.worker import build, dependencies
 from compat.worker.model import load
@@ -24,8 +24,9 @@ from compat.worker.model.session import Session
 from compat.worker.model.survey import survey
 from compat.worker.replay import torch_samples
 from compat.worker.replay.expectations import expect
-from compat.worker.replay.runner import Runner, verify
+from compat.worker.replay.runner import Runner
 from compat.worker.replay.timing import take_turn
+from compat.worker.replay.verify import verify
 from compat.worker.swap.imports import Swap
 from compat.worker.tampering import Tampering
 
@@ -159,8 +160,8 @@ class Service:
         return Runner(self._framework, self._last_call, replay.call, replay.trial).transcribe(replay.result)
 
     @_answers(requests.VERIFY)
-    def verify(self, source: str) -> Verification:
-        return verify(source)
+    def verify(self, script: Script) -> Verification:
+        return verify(self._framework, self._last_call, script.source)
 
     def _enter(self, recipe: Recipe) -> None:
         self._leave()

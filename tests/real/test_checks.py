@@ -3,8 +3,10 @@
 import pytest
 
 from compat.errors import InputError
-from compat.investigate.checks import chosen_checks, optimizers
-from compat.investigate.checks.port import correspondence
+from compat.investigate.optimizers import compare_optimizers
+from compat.investigate.replay import Known
+from compat.judge.checks import chosen_checks
+from compat.judge.checks.port import correspondence
 from compat.results.merge import passed
 
 NORMED = {
@@ -66,7 +68,7 @@ def test_second_order_finds_batch_norms_refusal(frameworks, model_file):
 
 
 def test_optimizers_tell_a_default_from_a_formula(frameworks):
-    result = frameworks.collected(optimizers.check(frameworks.sides()))
+    result = frameworks.collected(compare_optimizers(frameworks.sides(), Known()))
     wanted = {
         "torch.optim.RMSprop:wrong-output:formula-eps",
         "torch.optim.RMSprop:wrong-output:default-lr",
@@ -93,7 +95,7 @@ def test_pytorch_is_clean_under_every_check_that_applies(frameworks, model_file)
     assert {name: check.verdict.value for name, check in result.model.checks.items()} == {"second-order": "pass"}
     assert result.findings == {}
     stepped = frameworks.collected(
-        optimizers.check(frameworks.sides("torch", checks=("graph", "port", "second-order")))
+        compare_optimizers(frameworks.sides("torch", checks=("graph", "port", "second-order")), Known())
     )
     assert (stepped.run.checks["optimizers"].verdict.value, stepped.findings) == ("pass", {})
 

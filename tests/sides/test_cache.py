@@ -8,6 +8,7 @@ import pytest
 
 from compat.environments import DEFAULT_REFERENCE, prepare
 from compat.investigate.model import compare_model
+from compat.investigate.replay import Known
 from compat.protocol.recording import Setup
 from compat.results.schema import Verdict
 from compat.sides.cache import Cache
@@ -34,7 +35,7 @@ def is_cached(frameworks, tmp_path_factory):
 def test_the_reference_runs_once_and_the_candidate_always(frameworks, tmp_path):
     entry = entry_for(write_model(tmp_path / "model.py", top=signs(log := tmp_path / "log")))
     for sides in ({"torch", "oneflow"}, {"oneflow"}):
-        assert compare_model(frameworks.sides(), entry).models[0].verdict is Verdict.PASS
+        assert compare_model(frameworks.sides(), entry, Known()).models[0].verdict is Verdict.PASS
         assert {line.split()[0] for line in log.read_text().splitlines()} == sides
         log.unlink()
 

@@ -9,11 +9,12 @@ import pytest
 
 from compat.errors import HarnessError
 from compat.investigate.model import compare_model
+from compat.investigate.replay import Known
 from compat.protocol.recording import Setup
 from compat.results.schema import Verdict
 from compat.runs import work
 from compat.runs.job import Job
-from compat.sides.client import Side
+from compat.sides.client import Client
 from tests.scenes import entry_for, write_model
 
 
@@ -53,7 +54,7 @@ def test_a_candidate_that_exits_as_if_all_were_well_is_blocked(sides, tmp_path, 
 
 @pytest.mark.parametrize("hangs", ["while CANDIDATE: print('x' * 999)", "if CANDIDATE: os.kill(0, signal.SIGSTOP)"])
 def test_a_candidate_that_hangs_is_inconclusive(sides, tmp_path, monkeypatch, hangs):
-    monkeypatch.setattr(sides, "candidate", Side(sides.candidate.worker, 1))
+    monkeypatch.setattr(sides, "candidate", Client(sides.candidate.worker, 1))
     (row,) = scheduled(sides, write_model(tmp_path / "hangs.py", hangs)).models
     assert row.verdict is Verdict.INCONCLUSIVE
     assert "the candidate did not finish in 1 s" in row.cause
@@ -104,7 +105,7 @@ def test_a_model_that_changes_the_framework_leaves_the_next_alone(sides, tmp_pat
     first = entry_for(write_model(tmp_path / "first.py", top=f"if CANDIDATE: {change}"))
     sides.candidate.run(Setup(first.recipe, (6,), 0), 1)
     lines = "x = torch.nn.functional.relu(x) * float(os.environ.get('COMPAT_TEST_GAIN', 1)) * len(os.getcwd())"
-    (row,) = compare_model(sides, entry_for(write_model(tmp_path / "second.py", lines))).models
+    (row,) = compare_model(sides, entry_for(write_model(tmp_path / "second.py", lines)), Known()).models
     assert row.verdict is Verdict.PASS
 
 

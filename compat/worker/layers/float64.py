@@ -8,13 +8,13 @@ from typing import Any
 import numpy as np
 
 from compat.frameworks import Framework
-from compat.protocol.calls import writes_in_place
+from compat.protocol.operator_traits import SIZING, writes_in_place
 from compat.worker.swap.intercept import Invocation, Proceed
 
 
 class Widening:
-    def __init__(self, framework: Framework) -> None:
-        self._torch = framework.torch
+    def __init__(self, framework: Framework, float32_settings: bool) -> None:
+        self._torch, self._float32_settings = framework.torch, float32_settings
 
     def __call__(self, invocation: Invocation, proceed: Proceed) -> Any:
         torch = self._torch
@@ -22,7 +22,8 @@ class Widening:
             return invocation.args[0].double()
         invocation.args = tuple(self._dtype(each) for each in invocation.args)
         invocation.kwargs = {name: self._dtype(each) for name, each in invocation.kwargs.items()}
-        _round_settings(invocation)
+        if self._float32_settings:
+            _round_settings(invocation)
         # Only a class such as torch.Tensor, which has no tap, can have made a float32 tensor.
         narrow = [index for index, each in enumerate(invocation.args) if self._is_narrow(each)]
         if narrow and any(isinstance(each, torch.Tensor) and each.dtype == torch.float64 for each in invocation.args):
@@ -53,9 +54,9 @@ def _rounded(value: Any) -> Any:
 def _round_settings(invocation: Invocation) -> None:
     """An eps, a slope or a list of means as float32 holds it.
 
-    OneFlow keeps them so, and a deep model amplifies the difference.
+    One of the frameworks keeps them so, and a deep model amplifies the difference.
     """
-    if invocation.api.endswith(("interpolate", "Upsample")):
+    if SIZING.search(invocation.api):
         return  # A rounded scale could give another size.
     if invocation.module is not None and not invocation.constructs:
         settings = vars(invocation.module)

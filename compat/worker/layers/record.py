@@ -1,7 +1,6 @@
 """The layer that writes down each call, on the reference."""
 
 import math
-import re
 from collections import Counter
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,22 +9,16 @@ from typing import Any
 import numpy as np
 
 from compat.frameworks.base import VISION_OPERATORS, Framework
-from compat.protocol.calls import FLOAT, Arguments, Call, CallSite, Form, Operand, Phase, Signature, writes_in_place
+from compat.protocol.calls import FLOAT, Arguments, Call, CallSite, Form, Operand, Phase, Signature
 from compat.protocol.literals import NoLiteral, literal
+from compat.protocol.operator_traits import METADATA, NOT_OPERATORS, is_initialiser, shares_draws, writes_in_place
 from compat.protocol.recording import Capture
-from compat.worker.layers.shared_random import is_shared
 from compat.worker.operands import Operands, describe
 from compat.worker.signatures import signature_for
 from compat.worker.swap import caller
 from compat.worker.swap.intercept import Invocation, Proceed
 
 CAPTURE_BYTES = 2 << 30
-# They read or change the framework's state, and would do so to the worker in a replay.
-_NOT_OPERATORS = re.compile(
-    r"torch\.(_|set_|get_|use_|are_|is_\w*(enabled|available)|clear_|(manual_|initial_)?seed|save|load|compile)"
-    r"|torch\.Tensor\.(backward|register_|retain_grad|data_ptr|cuda|pin_memory|share_memory_|\w*storage)"
-)
-_METADATA = {f"torch.Tensor.{name}" for name in ("shape", "ndim", "size", "dim", "numel", "__len__")}
 _SMALL = 4
 _SAMPLE = 4096
 # A constructor's loop can make one call a million times, each with other numbers.
@@ -58,7 +51,7 @@ class Recorder:
         return tuple(replace(site, count=counts[key]) for key, site in sites.items())
 
     def __call__(self, invocation: Invocation, proceed: Proceed) -> Any:
-        if self.phase is None or _NOT_OPERATORS.match(invocation.api) or caller.importing_library(invocation.frame):
+        if self.phase is None or NOT_OPERATORS.match(invocation.api) or caller.importing_library(invocation.frame):
             return proceed(invocation)
         if self.phase is Phase.BUILD and not invocation.constructs:
             self._visits[line := (invocation.frame.f_code, invocation.frame.f_lasti)] += 1
@@ -87,20 +80,16 @@ class Recorder:
         self._counts[key] += 1
         known = self._sites.get(key)
         if known is None or (known.guarded and not guarded) or (discarded and not known.discarded):
-            where = self._where(invocation)
-            self._sites[key] = CallSite(invocation.api, call, phase, where, guarded, discarded, drawn_key=drawn_key)
+            owner = invocation.module if invocation.module is not None else frame.f_locals.get("self")
+            where, module = caller.place(frame), self.module_names.get(id(owner), "")
+            self._sites[key] = CallSite(invocation.api, call, phase, where, guarded, discarded, 1, drawn_key, module)
 
     def _wants_values(self, call: Call) -> bool:
         if self._capture is None or self._captured_bytes > CAPTURE_BYTES:
             return False
         if self._capture.keys is not None:
             return call.key in self._capture.keys
-        return bool(call.operands) and call.api not in _METADATA and not _is_initialiser(call.api, self.phase)
-
-    def _where(self, invocation: Invocation) -> str:
-        owner = invocation.module if invocation.module is not None else invocation.frame.f_locals.get("self")
-        path = self.module_names.get(id(owner))
-        return caller.place(invocation.frame) + (f" in {path}" if path else "")
+        return bool(call.operands) and call.api not in METADATA and not _fills_weights(call.api, self.phase)
 
     def _describe(self, invocation: Invocation, own: bool) -> Call | None:
         torch, api, module = self._framework.torch, invocation.api, invocation.module
@@ -130,24 +119,24 @@ class Recorder:
             return None
         if not own and len(call.operands) == 1 and call.operands[0].values is None:
             call = replace(call, operands=(self._standing_for_all_sizes(api, call.operands[0]),))
-        return replace(call, grad_enabled=torch.is_grad_enabled() or api in _METADATA)
+        return replace(call, grad_enabled=torch.is_grad_enabled() or api in METADATA)
 
     def _standing_for_all_sizes(self, api: str, operand: Operand) -> Operand:
         """Where sizes cannot matter, one call is replayed for all."""
-        if api in _METADATA:
+        if api in METADATA:
             return Operand(tuple(range(2, 2 + len(operand.shape))))
-        if not operand.shape or not (is_shared(api) or _is_initialiser(api, self.phase)):
+        if not operand.shape or not (shares_draws(api) or _fills_weights(api, self.phase)):
             return operand
         rest = (_SMALL,) * (len(operand.shape) - 1)
         return replace(operand, shape=(max(_SMALL, _SAMPLE // math.prod(rest)), *rest))
 
     def _draw(self, api: str, tensor: Any) -> Operand:
-        if api in _METADATA:
+        if api in METADATA:
             return Operand(tuple(tensor.shape))
         # Boxes are places in an image, like indices.
         operand = describe(self._framework, tensor, keep_values=api.startswith(VISION_OPERATORS) and tensor.ndim < 3)
         # An initialiser turns gradients off by itself, and its real target is a leaf.
-        return replace(operand, requires_grad=False) if api.startswith("torch.nn.init.") else operand
+        return replace(operand, requires_grad=False) if is_initialiser(api) else operand
 
     def _keep(self, tensor: Any) -> Operand:
         operand = describe(self._framework, tensor)
@@ -160,8 +149,8 @@ class Recorder:
         return replace(operand, file=str(path))
 
 
-def _is_initialiser(api: str, phase: Phase | None) -> bool:
-    return api.startswith("torch.nn.init.") or (phase is Phase.BUILD and writes_in_place(api) and "__" not in api)
+def _fills_weights(api: str, phase: Phase | None) -> bool:
+    return is_initialiser(api) or (phase is Phase.BUILD and writes_in_place(api) and "__" not in api)
 
 
 def _state(module: Any) -> dict[str, Any]:

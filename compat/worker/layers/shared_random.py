@@ -14,16 +14,11 @@ import numpy as np
 from compat.frameworks.base import dtype_name
 from compat.protocol import draws
 from compat.protocol.draws import Array
+from compat.protocol.operator_traits import DRAWS, DROPOUTS, Distribution
 from compat.worker.swap import caller
 from compat.worker.swap.imports import Swap
 from compat.worker.swap.intercept import Invocation, Proceed
 
-# Each dropout, and how many trailing dimensions share one draw.
-_DROPOUTS = {
-    **{f"torch.nn.Dropout{suffix}": rank for rank, suffix in enumerate(("", "1d", "2d", "3d"))},
-    **{f"torch.nn.functional.dropout{suffix}": rank for rank, suffix in enumerate(("", "1d", "2d", "3d"))},
-    "torch.dropout": 0,
-}
 Argument = Callable[..., Any]
 Draw = Callable[[np.random.Generator, tuple[int, ...], Argument], Array]
 
@@ -59,29 +54,21 @@ def _integers(first: int) -> Draw:
 
 
 # A one always comes from a high uniform, so that a mask is the same through dropout, Bernoulli, or rand and floor.
-_DRAWS: dict[str, Draw] = {
-    **dict.fromkeys(("torch.rand", "torch.rand_like"), lambda rng, shape, _: _uniform(rng, shape)),
-    **dict.fromkeys(("torch.randn", "torch.randn_like"), lambda rng, shape, _: np.asarray(rng.standard_normal(shape))),
-    **dict.fromkeys(
-        ("torch.bernoulli", "torch.Tensor.bernoulli"),
-        lambda rng, shape, argument: _uniform(rng, shape) >= 1 - argument(1, "p", argument(0, "input", None)),
-    ),
-    "torch.Tensor.bernoulli_": lambda rng, shape, argument: _uniform(rng, shape) >= 1 - argument(1, "p", 0.5),
-    "torch.randperm": lambda rng, shape, _: rng.permutation(shape[0]),
-    "torch.randint": _integers(0),
-    "torch.randint_like": _integers(1),
-    "torch.normal": _gaussian(0),
-    "torch.Tensor.normal_": _gaussian(1),
-    "torch.Tensor.uniform_": _between("from", "to"),
-    "torch.Tensor.exponential_": lambda rng, shape, argument: -np.log(_uniform(rng, shape)) / argument(1, "lambd", 1.0),
-    "torch.nn.init.normal_": _gaussian(1),
-    "torch.nn.init.trunc_normal_": _gaussian(1, cut=True),
-    "torch.nn.init.uniform_": _between("a", "b"),
+_DRAWS: dict[Distribution, Draw] = {
+    Distribution.UNIT: lambda rng, shape, _: _uniform(rng, shape),
+    Distribution.STANDARD: lambda rng, shape, _: np.asarray(rng.standard_normal(shape)),
+    Distribution.BERNOULLI: lambda rng, shape, read: _uniform(rng, shape) >= 1 - read(1, "p", read(0, "input", None)),
+    Distribution.BERNOULLI_FILL: lambda rng, shape, read: _uniform(rng, shape) >= 1 - read(1, "p", 0.5),
+    Distribution.PERMUTATION: lambda rng, shape, _: rng.permutation(shape[0]),
+    Distribution.INTEGERS: _integers(0),
+    Distribution.INTEGERS_LIKE: _integers(1),
+    Distribution.NORMAL: _gaussian(0),
+    Distribution.NORMAL_FILL: _gaussian(1),
+    Distribution.TRUNCATED: _gaussian(1, cut=True),
+    Distribution.UNIFORM_FILL: _between("from", "to"),
+    Distribution.UNIFORM_INIT: _between("a", "b"),
+    Distribution.EXPONENTIAL: lambda rng, shape, read: -np.log(_uniform(rng, shape)) / read(1, "lambd", 1.0),
 }
-
-
-def is_shared(api: str) -> bool:
-    return api in _DROPOUTS or api in _DRAWS
 
 
 class Randomness:
@@ -102,9 +89,9 @@ class Randomness:
         return draws.generator(self._seed, f"{name}/{self._counts[name]}")
 
     def __call__(self, invocation: Invocation, proceed: Proceed) -> Any:
-        if invocation.api in _DROPOUTS and not invocation.constructs:
+        if invocation.api in DROPOUTS and not invocation.constructs:
             return self._dropout(invocation, proceed)
-        if invocation.api in _DRAWS:
+        if invocation.api in DRAWS:
             return self._draw(invocation, proceed)
         return proceed(invocation)
 
@@ -137,7 +124,7 @@ class Randomness:
         if not training or rate <= 0:
             return self._attempt(invocation, proceed, tensor)
         self._real_call_on_copy(invocation, proceed, tensor)
-        shape, shared = tuple(tensor.shape), _DROPOUTS[invocation.api]
+        shape, shared = tuple(tensor.shape), DROPOUTS[invocation.api]
         kept = len(shape) if not shared else 2 if shared == 2 else len(shape) - shared
         shape = shape[:kept] + (1,) * (len(shape) - kept)
         mask = self._like((_uniform(self._generator(shape), shape) >= rate) / (1 - rate), tensor)
@@ -157,7 +144,7 @@ class Randomness:
         if in_place:
             self._real_call_on_copy(invocation, proceed, target)
         shape = tuple(target.shape)
-        values = self._like(_DRAWS[invocation.api](self._generator(shape), shape, argument), target)
+        values = self._like(_DRAWS[DRAWS[invocation.api]](self._generator(shape), shape, argument), target)
         if not in_place:
             return values.requires_grad_() if target.requires_grad and target.is_leaf else values
         with torch.no_grad():

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from compat.protocol.calls import writes_in_place
+from compat.protocol.operator_traits import writes_in_place
 from compat.worker.swap.intercept import Invocation, Proceed
 
 SAMPLE = 1 << 16
@@ -23,7 +23,7 @@ class SkipInit:
     def __call__(self, invocation: Invocation, proceed: Proceed) -> Any:
         if invocation.args and writes_in_place(invocation.api) and _is_large(self._torch, invocation.args[0]):
             spelling = invocation.api, len(invocation.args), tuple(invocation.kwargs)
-            if spelling in self._seen and invocation.api != "torch.Tensor.requires_grad_":
+            if spelling in self._seen:
                 return invocation.args[0]
             self._seen.add(spelling)
         return proceed(invocation)

@@ -12,9 +12,11 @@ import numpy as np
 from compat.protocol.calls import Phase
 from compat.protocol.fingerprint import Fingerprint
 from compat.protocol.last_call import LastCall
+from compat.protocol.operator_traits import BACKWARD, OPTIMIZER
 from compat.protocol.recording import MOMENTUM, Mode, Setup, Stage, Step
 from compat.worker.layers.failures import Guard
 from compat.worker.layers.float64 import Widening
+from compat.worker.layers.other_layout import OtherLayout
 from compat.worker.layers.parameter_order import Layout
 from compat.worker.layers.record import Recorder
 from compat.worker.layers.shared_random import Randomness
@@ -22,13 +24,11 @@ from compat.worker.layers.skip_init import SkipInit, idle_constructors, sampled_
 from compat.worker.model import load, weights
 from compat.worker.model.meta_device import outline
 from compat.worker.model.module_outputs import Watch
-from compat.worker.model.tasks import Batch, Exercise, leaves
+from compat.worker.model.outputs import leaves
+from compat.worker.model.tasks import Batch, Exercise
 from compat.worker.swap.imports import Swap
 from compat.worker.swap.intercept import Layer
 from compat.worker.swap.translation import Translation
-
-BACKWARD = "torch.Tensor.backward"
-OPTIMIZER = "torch.optim.SGD"
 
 
 class Session:
@@ -127,7 +127,9 @@ class Session:
                     self._recorder.phase = None
             return Stage()
 
-        return replace(self._stage(Phase.TRAIN, work), steps=tuple(steps), weights=start)
+        return replace(
+            self._stage(Phase.TRAIN, work), steps=tuple(steps), weights=start, learning_rate=self._setup.learning_rate
+        )
 
     def _step(self, optimizer: Any, batch: Batch) -> tuple[Any, Callable[[], tuple[Fingerprint, ...]]]:
         with self._calling(OPTIMIZER):
@@ -169,14 +171,15 @@ class Session:
         return take
 
     def _stage(self, phase: Phase, work: Callable[[], Stage], extra: Layer | None = None) -> Stage:
-        absences = self._swap.absences
+        absences, setup = self._swap.absences, self._setup
         absences.crossed.clear()
         absences.declined.clear()
         if self._recorder:
             self._recorder.phase = phase
-        widening = Widening(self._framework) if self._setup.precision == "float64" else None
+        widening = Widening(self._framework, setup.float32_settings) if setup.precision == "float64" else None
         translation = Translation(self._framework)
-        layers: list[Layer | None] = [translation, widening, self._recorder, extra, self._randomness, self._guard]
+        layers: list[Layer | None] = [translation, OtherLayout(setup.other_layout) if setup.other_layout else None]
+        layers += [widening, self._recorder, extra, self._randomness, self._guard]
         self._own_call = ""
         self._last_call.mark("")
         try:
@@ -192,7 +195,7 @@ class Session:
             crossed=tuple(absences.crossed.values()),
             declined=tuple(sorted(absences.declined)),
             sites=self._recorder.take() if self._recorder else (),
-            modules=self._watch.take() if self._watch else {},
+            modules=self._watch.take() if self._watch else (),
         )
 
     def _allocation(self) -> AbstractContextManager[object]:

@@ -1,6 +1,5 @@
 """What each kind of model is fed, and the loss that it trains on. The loss is the framework's own."""
 
-from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,6 +11,7 @@ from compat.protocol.draws import Array
 from compat.protocol.recipe import Task
 from compat.protocol.recording import Setup
 from compat.worker.model.load import Loaded
+from compat.worker.model.outputs import leaves
 
 _IDENTITIES = 16
 _FACE_SCALE, _FACE_MARGIN = 16.0, 0.25
@@ -23,19 +23,6 @@ class Batch:
     label: str
     args: tuple[Any, ...]
     kwargs: dict[str, Any] = field(default_factory=dict)
-
-
-def leaves(value: Any) -> Iterator[Any]:
-    """The tensors and other plain values in a model's output, in a fixed order."""
-    if isinstance(value, Mapping):
-        value = list(value.values())
-    elif hasattr(value, "__dataclass_fields__"):
-        value = list(vars(value).values())
-    if isinstance(value, (list, tuple)):
-        for item in value:
-            yield from leaves(item)
-    elif value is not None:
-        yield value
 
 
 class Exercise:

@@ -29,7 +29,7 @@ def expect(framework: Framework, last_call: LastCall, question: Question) -> Exp
             rejected = rejected or outcome.stop
             continue
         if runner.drew_random:
-            size = max((each.size for each in outcome.results.values()), default=1)
+            size = max((each.size for each in outcome.values), default=1)
             trial = replace(trial, repeats=min(_MOST_REPEATS, max(_FEWEST_REPEATS, _RANDOM_SAMPLES // max(size, 1))))
             outcome = run(trial)
             return Expectations(rejected=outcome.stop) if outcome.stop else Expectations((Expected(trial, outcome),))
@@ -59,7 +59,7 @@ def _draws_values(call: Call) -> bool:
 
 
 def _is_finite(outcome: Outcome) -> bool:
-    return not any(each.non_finite for each in outcome.results.values())
+    return not any(each.non_finite for each in outcome.values)
 
 
 def _has_edges(call: Call) -> bool:

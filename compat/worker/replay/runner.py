@@ -1,11 +1,10 @@
 """Runs a call's script, and measures what it left behind."""
 
 import contextlib
-import io
 import math
-import re
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -16,12 +15,12 @@ from compat.protocol.calls import Call
 from compat.protocol.draws import Array
 from compat.protocol.fingerprint import Fingerprint
 from compat.protocol.last_call import LastCall
-from compat.protocol.replay import UNCHANGED, Outcome, Section, Statistic, Transcript, Trial, Verification
-from compat.protocol.stops import Stop, StopReason, missing, one_line
+from compat.protocol.operator_traits import UNINITIALISED
+from compat.protocol.replay import UNCHANGED, Outcome, Result, Role, Section, Statistic, Transcript, Trial
+from compat.protocol.stops import Stop, StopReason, missing
 from compat.protocol.values import values
 from compat.worker.layers.skip_init import idle_constructors
 
-_UNINITIALISED = re.compile(r"empty|resize")
 _REPEATED = (Section.OPERANDS, Section.FORWARD, Section.BACKWARD)
 
 
@@ -48,15 +47,15 @@ class Runner:
         try:
             for section in self._code:
                 self.execute(section)
-            results = {name: self._measure(name, value) for name, value in self._results()}
+            results = {name: Result(role, self._measure(name, role, value)) for name, role, value in self._results()}
             statistics = self._statistics() if self._trial.repeats else {}
         except (Exception, SystemExit) as error:
             return Outcome(stop=self._stop_for(error), section=self.section)
-        if self._trial.repeats or _UNINITIALISED.search(self._call.api):
+        if self._trial.repeats or UNINITIALISED.search(self._call.api):
             results = {
-                name: Fingerprint(each.dtype, each.shape) for name, each in results.items() if name.startswith("out")
+                name: Result(each.role, _outline(each), statistics.get(name, {})) for name, each in results.items()
             }
-        return Outcome(results, statistics, seconds=time.perf_counter() - started)
+        return Outcome(results, seconds=time.perf_counter() - started)
 
     def execute(self, section: Section) -> None:
         if section not in self._code:
@@ -77,7 +76,7 @@ class Runner:
 
     def transcribe(self, result: str) -> Transcript:
         self.run()
-        value = dict(self._results()).get(result) if result else None
+        value = next((value for name, _, value in self._results() if name == result), None)
         period = self._trial.period or None
         return Transcript(
             {name: each.reshape(-1)[:period].real.astype(np.float64).tobytes() for name, each in self._given.items()},
@@ -106,27 +105,27 @@ class Runner:
         states = [torch.get_rng_state(), *([torch.cuda.get_rng_state()] if self._framework.device == "cuda" else [])]
         return b"".join(each.numpy().tobytes() for each in states)
 
-    def _results(self) -> Iterator[tuple[str, Any]]:
+    def _results(self) -> Iterator[tuple[str, Role, Any]]:
         call, names = self._call, self.names
         for index, output in enumerate(names.get("outputs", ())):
-            yield f"outputs[{index}]", output
+            yield f"outputs[{index}]", Role.OUTPUT, output
         if call.form.is_procedure or "outputs" not in names:
             return
         differentiated = "upstream" in names
         for index, operand in enumerate(() if call.in_graph else call.operands):  # A graph works on copies.
-            yield script.base_name(call, index), names[script.base_name(call, index)]
+            yield script.base_name(call, index), Role.OPERAND, names[script.base_name(call, index)]
             if operand.requires_grad and differentiated:
-                yield f"{script.leaf_name(call, index)}.grad", names[script.leaf_name(call, index)].grad
+                yield f"{script.leaf_name(call, index)}.grad", Role.GRADIENT, names[script.leaf_name(call, index)].grad
         for name, tensor in names.get("state", {}).items():
-            yield f"state[{name!r}]", tensor
+            yield f"state[{name!r}]", Role.STATE, tensor
             if tensor.requires_grad and differentiated:
-                yield f"state[{name!r}].grad", tensor.grad
+                yield f"state[{name!r}].grad", Role.GRADIENT, tensor.grad
         for index, tensor in enumerate(names["upstream"] if call.second_order and differentiated else ()):
-            yield f"upstream[{index}].grad", tensor.grad
+            yield f"upstream[{index}].grad", Role.GRADIENT, tensor.grad
 
-    def _measure(self, name: str, value: Any) -> Fingerprint:
-        given = self._given.get(name[7:-2] if name.startswith("state") else name.replace("base", "x"))
-        if given is not None and not name.endswith(".grad"):
+    def _measure(self, name: str, role: Role, value: Any) -> Fingerprint:
+        given = self._given.get(name[7:-2] if role is Role.STATE else name.replace("base", "x"))
+        if given is not None and role is not Role.GRADIENT:
             now = self._framework.array(value)
             if np.array_equal(now, given) or np.array_equal(now, given.astype(now.dtype), equal_nan=True):
                 return UNCHANGED
@@ -136,21 +135,18 @@ class Runner:
         array = self._framework.array(value) if isinstance(value, self._framework.torch.Tensor) else np.asarray(value)
         return np.zeros(0) if array.dtype.kind not in "biufc" else array.real.astype(np.float64).reshape(-1)
 
-    def _statistics(self) -> dict[str, Statistic]:
+    def _statistics(self) -> dict[str, dict[str, Statistic]]:
         formulas = {label: compile(formula, "<statistic>", "eval") for label, formula in script.STATISTICS.items()}
-        samples: dict[str, list[float]] = {}
+        samples: dict[str, dict[str, list[float]]] = {}
         for _ in range(self._trial.repeats):
             for section in _REPEATED:
                 self.execute(section)
-            arrays = {name: self._flat(value) for name, value in self._results() if not name.startswith("state")}
+            arrays = {name: self._flat(value) for name, role, value in self._results() if role is not Role.STATE}
             for name, array in arrays.items():
                 for label, formula in formulas.items() if array.size else ():
                     sample = eval(formula, {"np": np, "a": array, "output": arrays["outputs[0]"]})
-                    samples.setdefault(f"{name}: {label}", []).append(float(sample))
-        return {
-            name: Statistic(float(np.mean(each)), float(np.std(each, ddof=1)) / math.sqrt(len(each)))
-            for name, each in samples.items()
-        }
+                    samples.setdefault(name, {}).setdefault(label, []).append(float(sample))
+        return {name: {label: _statistic(each) for label, each in labels.items()} for name, labels in samples.items()}
 
     def _stop_for(self, error: BaseException) -> Stop:
         api = self._call.api
@@ -164,18 +160,14 @@ class Runner:
         if stop.reason is StopReason.SIGNATURE and (
             is_operator or self.section not in (Section.CONSTRUCT, Section.FORWARD)
         ):
-            return Stop(StopReason.RAISES, api, stop.message)
+            return replace(stop, reason=StopReason.RAISES)
         return stop
 
 
-def verify(source: str) -> Verification:
-    """Run a reproducer as its user will, but without the seconds that a new interpreter takes."""
-    printed = io.StringIO()
-    try:
-        with contextlib.redirect_stdout(printed):
-            exec(compile(source, "<reproducer>", "exec"), {"__name__": "compat.reproducer"})
-    except SystemExit as exit_:
-        return Verification(bool(exit_.code), one_line(printed.getvalue()))
-    except Exception as error:
-        return Verification(True, one_line(f"{type(error).__name__}: {error}"))
-    return Verification(False, one_line(printed.getvalue()))
+def _statistic(samples: list[float]) -> Statistic:
+    return Statistic(float(np.mean(samples)), float(np.std(samples, ddof=1)) / math.sqrt(len(samples)))
+
+
+def _outline(result: Result) -> Fingerprint | None:
+    """What can be compared of a result whose values are anyone's guess."""
+    return Fingerprint(result.value.dtype, result.value.shape) if result.value and result.role is Role.OUTPUT else None

@@ -5,6 +5,8 @@ import tempfile
 from collections.abc import Callable
 from typing import Any, Final
 
+from compat.protocol.operator_traits import DECORATORS
+
 
 def _decorator(target: Any = None, *args: Any, **kwargs: Any) -> Any:
     """Leaves its target as it is, whether it is written with arguments or without."""
@@ -20,17 +22,12 @@ def _assert(condition: object, message: str = "") -> None:
         raise AssertionError(message)
 
 
-_DECORATORS = (
-    *("jit.script", "jit.ignore", "jit.unused", "jit.export", "jit.interface", "jit._overload_method"),
-    *("jit._overload", "jit._script_if_tracing", "jit.script_if_tracing", "fx.wrap", "compiler.disable"),
-)
 _NEVER_TRUE = (
     *("jit.is_scripting", "jit.is_tracing", "_C._get_tracing_state", "onnx.is_in_onnx_export"),
     *("compiler.is_compiling", "are_deterministic_algorithms_enabled", "overrides.has_torch_function"),
     *("overrides.has_torch_function_variadic", "_dynamo.utils.is_compile_supported"),
 )
 
-DECORATORS = {f"torch.{name}" for name in _DECORATORS}
 STAND_INS: dict[str, Any] = {
     **dict.fromkeys(DECORATORS, _decorator),
     **{f"torch.{name}": _always(False) for name in _NEVER_TRUE},

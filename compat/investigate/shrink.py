@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from compat.judge.causes import Fails
+from compat.investigate.triggers import Fails
 from compat.judge.sites import size_of
 from compat.protocol.calls import FLOAT, Arguments, Call, Operand
 from compat.protocol.script import OPERAND

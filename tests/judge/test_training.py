@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from compat.judge.models import judge_model
+from compat.judge.training import judge_training
 from compat.protocol.calls import Arguments, Call, CallSite, Form, Operand, Phase
 from compat.protocol.fingerprint import ABSENT, fingerprint
 from compat.protocol.recording import LEARNING_RATE, MOMENTUM, Pass, Recording, Stage, Step
@@ -57,7 +57,7 @@ def recording(seed, change=lambda quantity, step, values: values, steps=3):
 
 
 def verdict(reference, candidate):
-    judgement = judge_model(reference, candidate)
+    judgement = judge_training(reference, candidate)
     return "blocked" if judgement.stops else judgement.numbers.value
 
 
@@ -77,10 +77,10 @@ def test_rounding_passes(seed, size):
 @seeded
 @given(seeds, st.sampled_from(QUANTITIES), st.integers(0, 2), st.floats(1e-4, 10))
 def test_any_one_quantity_that_is_off_is_wrong_and_is_named(seed, quantity, step, size):
-    judgement = judge_model(recording(seed), recording(seed, at(quantity, step, lambda values: values * (1 + size))))
+    judgement = judge_training(recording(seed), recording(seed, at(quantity, step, lambda values: values * (1 + size))))
     assert judgement.numbers.value == "wrong"
     (divergence,) = judgement.divergences
-    assert divergence.when == ("eval mode" if quantity == "eval" else f"step {step + 1}")
+    assert str(divergence.when) == ("eval mode" if quantity == "eval" else f"step {step + 1}")
     assert all(word in divergence.difference.place for word in quantity.replace("eval", "output").split())
     assert divergence.difference.optimizer == quantity.startswith("update")
 
@@ -100,7 +100,7 @@ def drifting(quantity, step, values):
 @seeded
 @given(seeds)
 def test_gradual_drift_is_shown_but_does_not_condemn(seed):
-    judgement = judge_model(recording(seed, steps=12), recording(seed, drifting, steps=12))
+    judgement = judge_training(recording(seed, steps=12), recording(seed, drifting, steps=12))
     assert (judgement.numbers.value, judgement.train.agreement.judged_steps) == ("pass", 6)
 
 
@@ -167,5 +167,5 @@ def test_a_gradients_jump_counts_by_the_chance_of_a_kink(apart, outcome):
         at("gradient first", 2, lambda values: values * 1.01),
         at("output", 2, lambda values: values * (1 + apart)),
     )
-    found = judge_model(recording(0), recording(0, lambda *place: jump(*place[:2], near(*place)))).divergences
+    found = judge_training(recording(0), recording(0, lambda *place: jump(*place[:2], near(*place)))).divergences
     assert outcome == ("is drift" if not found else "needs another seed" if found[0].fragile else "stands")

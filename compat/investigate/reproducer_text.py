@@ -1,19 +1,23 @@
 """The text of a reproducer: the replay's own lines, with their values written out."""
 
+import itertools
 import math
 import textwrap
+from dataclasses import dataclass
 
 import numpy as np
 
 from compat.frameworks import Framework
 from compat.frameworks.base import NO_TF32, VISION_OPERATORS
-from compat.judge.calls import Fault
+from compat.judge import limits
+from compat.judge.call import Fault
 from compat.protocol import script
 from compat.protocol.calls import Call
 from compat.protocol.draws import Array
-from compat.protocol.replay import UNCHANGED, Expected, Section, Transcript
-from compat.results.schema import Kind
-from compat.worker.swap.stand_ins import DECORATORS
+from compat.protocol.fingerprint import ABSENT
+from compat.protocol.operator_traits import DECORATORS
+from compat.protocol.replay import UNCHANGED, Role, Section, Transcript
+from compat.results.schema import Kind, Symptom
 
 MOST_VALUES = 100_000
 _MOST_EXPECTED = 128
@@ -23,20 +27,27 @@ def given(name, shape, dtype=FLOAT):
     values = np.resize(np.array(VALUES[name], "float32" if dtype.is_floating_point else "int64"), tuple(shape))
     return torch.tensor(values).to(dtype).to(DEVICE)
 """
-_ONES = """\
-def given(name, shape, dtype=FLOAT):
-    return torch.tensor(np.ones(tuple(shape))).to(dtype).to(DEVICE)
-"""
 _ARRAY = """\
 def array(value):
     return np.array(value.detach().cpu().numpy() if isinstance(value, torch.Tensor) else value)
 """
 
 
+EXPECT_TO_WORK = 'print("expected: the call works, as on PyTorch", flush=True)'
+IT_WORKS = 'print("actual:   it works")'
+
+
+@dataclass(frozen=True)
+class Reproducer:
+    source: str
+    call_lines: range = range(0)
+    """For a stop: the lines in which it counts. A failure before them is one of the set-up."""
+
+
 def for_missing(framework: type[Framework], api: str) -> str:
     name = framework.name + framework.spell(api).removeprefix("torch")
     lines = [
-        _heading(f"{api} is missing"),
+        heading(f"{api} is missing"),
         "import pkgutil",
         "",
         f"print({f'expected: {name} exists'!r})",
@@ -52,14 +63,9 @@ def for_missing(framework: type[Framework], api: str) -> str:
 
 
 def for_call(
-    framework: type[Framework],
-    device: str,
-    call: Call,
-    fault: Fault,
-    expected: Expected,
-    seen: tuple[Transcript, Transcript | None],
-) -> str:
-    """`seen` are the reference's and the candidate's transcripts."""
+    framework: type[Framework], device: str, call: Call, fault: Fault, wanted: Transcript, got: Transcript | None
+) -> Reproducer:
+    """`wanted` and `got` are the reference's and the candidate's transcripts."""
     precision = fault.trial.precision
     sections = script.sections(call, framework, precision, device)
     sections.pop(Section.LOOKUP, None)
@@ -67,54 +73,32 @@ def for_call(
         sections = {each: sections[each] for each in (Section.OPERANDS, Section.CONSTRUCT)}
     elif fault.kind is Kind.WRONG_OUTPUT or fault.section is Section.FORWARD:
         sections.pop(Section.BACKWARD, None)
-    if not any(name.startswith("state") for name in expected.outcome.results):
+    if not any(each.role is Role.STATE for each in fault.expected.outcome.results.values()):
         sections = {
-            section: [line for line in lines if line not in script.STATE_LINES] for section, lines in sections.items()
+            name: [line for line in lines if line not in script.STATE_LINES] for name, lines in sections.items()
         }
-    if not fault.kind.silent:
-        lines = [line for each in sections.values() for line in each]
-        body = [
-            'print("expected: the call works, as on PyTorch", flush=True)',
-            *lines,
-            *_waiting(lines),
-            'print("actual:   it works")',
-        ]
-    elif ": " in fault.result:
-        body = _statistic(sections, fault, expected)
+    body = [line for each in sections.values() for line in each]
+    own = []
+    if fault.stop:
+        before = list(itertools.takewhile(lambda section: section is not fault.section, sections))
+        own = [*body[sum(len(sections[each]) for each in before) * (fault.section in sections) :], *_waiting(body)]
+        body = [EXPECT_TO_WORK, *body, *_waiting(body), IT_WORKS]
+    elif fault.statistic:
+        body = _statistic(sections, fault)
     else:
-        body = [line for each in sections.values() for line in each] + _comparison(fault, expected, *seen)
+        body += _comparison(fault, wanted, got)
     text = "\n".join(body)
-    values = [f"    {name!r}: {_listed(np.frombuffer(data), 'float32')}," for name, data in seen[0].given.items()]
+    values = [f"    {name!r}: {listed(np.frombuffer(data), 'float32')}," for name, data in wanted.given.items()]
     parts = [
-        _heading(f"{script.summary(call)}\n\n{fault.message}"),
+        heading(f"{script.summary(call)}\n\n{fault.message}"),
         *_preamble(framework, device, call, precision),
         *(["\n".join(["VALUES = {", *values, "}"]), _GIVEN] if "given(" in text else []),
         *[script.FLATTEN] * ("flatten(output)" in text),
         *[_ARRAY] * (" array(" in text or "(array(" in text),
         text,
     ]
-    return "\n\n".join(part.rstrip() for part in parts) + "\n"
-
-
-def for_layout(
-    framework: type[Framework],
-    device: str,
-    call: Call,
-    precision: str,
-    shape: tuple[int, ...],
-    question: str,
-    expected: str,
-) -> str:
-    """It puts `question` about a result of this shape. Values do not matter to it."""
-    sections = script.sections(call, framework, precision, device)
-    forward = (Section.OPERANDS, Section.CONSTRUCT, Section.STATE, Section.FORWARD)
-    body = [line for each in forward for line in sections.get(each, ())]
-    body += ["", f"assert tuple(outputs[0].shape) == {shape}", f"actual = str({question})"]
-    body += [f'print("expected:", {expected!r})', 'print("actual:  ", actual)']
-    body += [f"raise SystemExit(actual != {expected!r})"]
-    heading = _heading(f"{script.summary(call)}\n\nIts result lies in memory otherwise than on PyTorch: {question}")
-    parts = [heading, *_preamble(framework, device, call, precision), _ONES, script.FLATTEN, "\n".join(body)]
-    return "\n\n".join(part.rstrip() for part in parts) + "\n"
+    source = "\n\n".join(part.rstrip() for part in parts) + "\n"
+    return Reproducer(source, range(source.count("\n") - len(own), source.count("\n")))
 
 
 def _preamble(framework: type[Framework], device: str, call: Call, precision: str) -> list[str]:
@@ -126,7 +110,7 @@ def _preamble(framework: type[Framework], device: str, call: Call, precision: st
     ]
 
 
-def _heading(text: str) -> str:
+def heading(text: str) -> str:
     lines = [*text.splitlines(), "", "Exits non-zero until this is fixed."]
     return "\n".join(f"# {part}".rstrip() for line in lines for part in textwrap.wrap(line, 110) or [""])
 
@@ -142,7 +126,7 @@ def _waiting(lines: list[str]) -> list[str]:
     ]
 
 
-def _listed(values: Array, precision: str = "float64") -> str:
+def listed(values: Array, precision: str = "float64") -> str:
     def number(value: float) -> str:
         if not math.isfinite(value):
             return f"float('{value}')"
@@ -151,29 +135,23 @@ def _listed(values: Array, precision: str = "float64") -> str:
     return "\n".join(textwrap.wrap(f"[{', '.join(map(number, values.tolist()))}]", 110, subsequent_indent=" " * 8))
 
 
-def _comparison(fault: Fault, expected: Expected, reference: Transcript, candidate: Transcript | None) -> list[str]:
-    if fault.result == "len(outputs)":
-        count = sum(name.startswith("outputs") for name in expected.outcome.results)
-        return [
-            "",
-            f'print("expected: {count} outputs")',
-            'print("actual:  ", len(outputs))',
-            f"raise SystemExit(len(outputs) != {count})",
-        ]
-    wanted, values = expected.outcome.results[fault.result], np.frombuffer(reference.result)
+def _comparison(fault: Fault, reference: Transcript, candidate: Transcript | None) -> list[str]:
+    wanted, values = fault.expected.outcome.value(fault.result), np.frombuffer(reference.result)
+    if wanted is None:
+        return _equal("len(outputs)", fault.expected.outcome.output_count)
     if not wanted.sketch and not wanted.shape and wanted != UNCHANGED and not wanted.dtype.startswith(("float", "int")):
         lines = ["", f"actual = {fault.result}", f'print("expected:", {wanted.dtype!r})', 'print("actual:  ", actual)']
         return [*lines, f"raise SystemExit({wanted.dtype!r} not in repr(actual))"]
+    # Each script looks at its own symptom alone, so that it passes once that is mended.
+    if fault.symptom is Symptom.ABSENT and fault.expected.outcome.results[fault.result].role is Role.STATE:
+        return _equal(f"{fault.result.removeprefix('state[')[:-1]} in state", True)
+    if fault.symptom is Symptom.ABSENT:
+        return _equal(f"{fault.result} is None", wanted == ABSENT)
+    if fault.symptom is Symptom.DTYPE:
+        return _equal(f"str(array({fault.result}).dtype)", wanted.dtype)
     lines = ["", f"actual = array({fault.result})"]
-    checks = []
-    if wanted != UNCHANGED:
-        lines += [f'print("expected: {wanted.dtype} {wanted.shape}")', 'print("actual:  ", actual.dtype, actual.shape)']
-        lines += [
-            f"if (str(actual.dtype), actual.shape) != {(wanted.dtype, wanted.shape)!r}:",
-            "    raise SystemExit(1)",
-        ]
-    if not wanted.sketch and wanted != UNCHANGED:
-        return lines
+    if fault.symptom is Symptom.SHAPE:
+        return _equal(f"array({fault.result}).shape", wanted.shape)
     picked = ""
     if values.size > _MOST_EXPECTED:
         got = np.frombuffer(candidate.result) if candidate else values
@@ -184,9 +162,9 @@ def _comparison(fault: Fault, expected: Expected, reference: Transcript, candida
         places = np.sort(np.argsort(-errors, kind="stable")[:16])
         values, picked = values[places], f"[{places.tolist()}]"
     finite = np.abs(values[np.isfinite(values)])
-    limit = fault.limit or 1e-4
+    limit = fault.limit or limits.FLOAT32
     tolerance = limit * (math.sqrt(float(np.mean(finite**2))) if finite.any() else 1.0)
-    checks += [f"actual = actual.astype('float64').ravel(){picked}", f"expected = np.array({_listed(values)})"]
+    checks = [f"actual = actual.astype('float64').ravel(){picked}", f"expected = np.array({listed(values)})"]
     checks += ['print("expected:", expected)', 'print("actual:  ", actual)']
     return [
         *lines,
@@ -195,15 +173,20 @@ def _comparison(fault: Fault, expected: Expected, reference: Transcript, candida
     ]
 
 
-def _statistic(sections: dict[Section, list[str]], fault: Fault, expected: Expected) -> list[str]:
-    name, _, label = fault.result.partition(": ")
+def _equal(expression: str, wanted: object) -> list[str]:
+    lines = ["", f"actual = {expression}", f"print({f'expected: {wanted}'!r})", 'print("actual:  ", actual)']
+    return [*lines, f"raise SystemExit(actual != {wanted!r})"]
+
+
+def _statistic(sections: dict[Section, list[str]], fault: Fault) -> list[str]:
+    name, label = fault.result, fault.statistic
     once = [line for each in (Section.CONSTRUCT, Section.STATE) for line in sections.get(each, ())]
     repeated = [
         line for each in (Section.OPERANDS, Section.FORWARD, Section.BACKWARD) for line in sections.get(each, ())
     ]
     repeated += [f"a, output = (array(each).astype('float64').ravel() for each in ({name}, outputs[0]))"]
     repeated += [f"samples.append({script.STATISTICS[label]})"]
-    mean = expected.outcome.statistics[fault.result].mean
+    mean = fault.expected.outcome.results[name].statistics[label].mean
     return [
         *once,
         f"torch.manual_seed({fault.trial.seed})",
@@ -213,5 +196,5 @@ def _statistic(sections: dict[Section, list[str]], fault: Fault, expected: Expec
         "",
         f'print("expected {label}: {mean:.6g}")',
         f'print("actual {label}:  ", np.mean(samples))',
-        f"raise SystemExit(not abs(np.mean(samples) - {mean!r}) <= {fault.limit * 0.7:.3g})",
+        f"raise SystemExit(not abs(np.mean(samples) - {mean!r}) <= {fault.limit * limits.REPRODUCER_SHARE:.3g})",
     ]

@@ -5,23 +5,29 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from compat.judge.calls import distinct, judge_trial
-from compat.judge.causes import causes
-from compat.judge.shrinking import miniature, shrink
+from compat.investigate.shrink import miniature, shrink
+from compat.investigate.triggers import find_triggers
+from compat.judge.call import compare_trial, distinct, says_nothing
 from compat.protocol.calls import Arguments, Call, Form, Operand, Parameter
 from compat.protocol.fingerprint import ABSENT, fingerprint
-from compat.protocol.replay import UNCHANGED, Expected, Outcome, Section, Statistic, Trial
+from compat.protocol.replay import UNCHANGED, Expected, Outcome, Result, Role, Section, Statistic, Trial
 from compat.protocol.stops import Stop, StopReason
 from compat.results.schema import Kind
 
 RESULTS = {"outputs[0]": Kind.WRONG_OUTPUT, "x0.grad": Kind.WRONG_GRADIENT, "state['mean']": Kind.WRONG_STATE}
 
 
+ROLES = dict(zip(RESULTS, (Role.OUTPUT, Role.GRADIENT, Role.STATE), strict=True))
+
+
+def faults_of(wanted, actual):
+    return compare_trial(wanted, actual, float32_settings=True)[0]
+
+
 def outcome(seed, dtype, factors=None):
     rng = np.random.default_rng(seed)
-    return Outcome(
-        {name: fingerprint((rng.standard_normal(200) * (factors or {}).get(name, 1)).astype(dtype)) for name in RESULTS}
-    )
+    values = {name: (rng.standard_normal(200) * (factors or {}).get(name, 1)).astype(dtype) for name in RESULTS}
+    return Outcome({name: Result(ROLES[name], fingerprint(each)) for name, each in values.items()})
 
 
 def expected(seed, precision):
@@ -37,43 +43,46 @@ def expected(seed, precision):
 )
 def test_rounding_is_cleared_and_a_fault_gets_its_kind(seed, name, case):
     precision, rounding, fault = case
-    assert judge_trial(expected(seed, precision), outcome(seed, precision, {name: 1 + rounding})).faults == ()
-    (found,) = judge_trial(expected(seed, precision), outcome(seed, precision, {name: 1 + fault})).faults
+    assert faults_of(expected(seed, precision), outcome(seed, precision, {name: 1 + rounding})) == []
+    (found,) = faults_of(expected(seed, precision), outcome(seed, precision, {name: 1 + fault}))
     assert (found.kind, found.result) == (RESULTS[name], name)
 
 
 @pytest.mark.parametrize(
-    ("name", "value", "message"),
+    ("name", "value", "message", "symptom"),
     [
-        ("x0.grad", ABSENT, "got no gradient"),
-        ("x0.grad", fingerprint(np.full(200, np.nan)), "200 NaN"),
-        ("outputs[0]", fingerprint(np.zeros((100, 2))), "shape (100, 2)"),
-        ("outputs[0]", outcome(0, "float32").results["outputs[0]"], "got float32, but should be float64"),
-        ("state['mean']", UNCHANGED, "left as it was"),
+        ("x0.grad", ABSENT, "got no gradient", "absent"),
+        ("x0.grad", fingerprint(np.full(200, np.nan)), "200 NaN", "not-finite"),
+        ("outputs[0]", fingerprint(np.zeros((100, 2))), "shape (100, 2)", "other-shape"),
+        ("outputs[0]", outcome(0, "float32").value("outputs[0]"), "got float32, but should be float64", "other-dtype"),
+        ("state['mean']", UNCHANGED, "left as it was", "lost-write"),
     ],
 )
-def test_a_fault_says_what_it_got(name, value, message):
-    actual = Outcome({**outcome(0, "float64").results, name: value})
-    (found,) = judge_trial(expected(0, "float64"), actual).faults
+def test_a_fault_says_what_it_got(name, value, message, symptom):
+    actual = Outcome({**outcome(0, "float64").results, name: Result(ROLES[name], value)})
+    (found,) = faults_of(expected(0, "float64"), actual)
     assert message in found.message
+    assert found.symptom.value == symptom
 
 
 def test_what_follows_from_a_wrong_output_is_no_second_fault():
-    faults = judge_trial(expected(0, "float64"), outcome(0, "float64", dict.fromkeys(RESULTS, 2))).faults
+    faults = faults_of(expected(0, "float64"), outcome(0, "float64", dict.fromkeys(RESULTS, 2)))
     assert [each.kind for each in distinct(list(faults))] == [Kind.WRONG_OUTPUT]
 
 
 def test_a_failure_to_make_the_operands_is_not_the_calls():
     stopped = Outcome(stop=Stop(StopReason.RAISES, "torch.f", "no view"), section=Section.OPERANDS)
-    assert judge_trial(expected(0, "float64"), stopped).unanswered == "no view"
-    assert judge_trial(expected(0, "float64"), replace(stopped, section=Section.FORWARD)).faults[0].kind is Kind.RAISES
+    assert says_nothing(stopped)
+    assert not says_nothing(replace(stopped, section=Section.FORWARD))
+    assert faults_of(expected(0, "float64"), replace(stopped, section=Section.FORWARD))[0].kind is Kind.RAISES
 
 
 @pytest.mark.parametrize(("mean", "faults"), [(0.26, 0), (0.5, 1)])
 def test_a_random_call_is_judged_by_its_standard_errors(mean, faults):
-    name = "outputs[0]: mean square"
-    wanted = Expected(Trial("float32", 0, repeats=24), Outcome(statistics={name: Statistic(0.25, 0.005)}))
-    assert len(judge_trial(wanted, Outcome(statistics={name: Statistic(mean, 0.005)})).faults) == faults
+    def drawn(mean):
+        return Outcome({"outputs[0]": Result(Role.OUTPUT, None, {"mean square": Statistic(mean, 0.005)})})
+
+    assert len(faults_of(Expected(Trial("float32", 0, repeats=24), drawn(0.25)), drawn(mean))) == faults
 
 
 SIGNATURE = (Parameter("input"), *(Parameter(name, True, "0") for name in "abc"))
@@ -92,7 +101,8 @@ CALL = Call(
     ],
 )
 def test_a_cause_is_the_arguments_without_which_the_call_works(fails, names):
-    assert [name for name, _ in causes(CALL, Kind.RAISES, lambda call: fails(set(call.arguments.keywords)))] == names
+    found = find_triggers(CALL, Kind.RAISES, lambda call: fails(set(call.arguments.keywords)))
+    assert ["+".join(triggers) for triggers, _ in found] == names
 
 
 def test_shrinking_keeps_only_the_size_that_the_fault_needs():

@@ -1,4 +1,4 @@
-"""A model's verdict, from the two sides' recordings."""
+"""What the two sides' recordings of one training come to, before any call is blamed."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -7,11 +7,10 @@ from compat.judge import limits, numbers
 from compat.judge.distance import distance
 from compat.judge.numbers import Agreement, Divergence
 from compat.judge.sites import activations
-from compat.protocol.recording import Pass, Recording, Stage
+from compat.protocol.fingerprint import UNREADABLE
+from compat.protocol.recording import ModuleOutput, Pass, Recording, Stage
 from compat.protocol.stops import Stop
-from compat.results.schema import Verdict
-
-_WORST_FIRST = (Verdict.BLOCKED, Verdict.WRONG, Verdict.INVALID, Verdict.INCONCLUSIVE, Verdict.PASS)
+from compat.results.schema import STAGE_ORDER, Verdict
 
 
 @dataclass(frozen=True)
@@ -53,19 +52,14 @@ class Judgement:
     def reason(self) -> str:
         return next((stage.reason for stage in self.stages if stage.numbers is self.numbers), "")
 
-    def excused(self, reason: str) -> "Judgement":
-        """With the disagreement put down to something other than the candidate."""
-
-        def excuse(stage: StageJudgement) -> StageJudgement:
-            return (
-                replace(stage, numbers=Verdict.INCONCLUSIVE, reason=reason) if stage.numbers is Verdict.WRONG else stage
-            )
-
-        return Judgement(excuse(self.train), excuse(self.eval))
+    def overruled(self, old: Verdict, new: Verdict, reason: str) -> "Judgement":
+        """By what another experiment has shown."""
+        stages = (replace(each, numbers=new, reason=reason) if each.numbers is old else each for each in self.stages)
+        return Judgement(*stages)
 
 
 def worst(verdicts: Iterable[Verdict]) -> Verdict:
-    return min(verdicts, key=_WORST_FIRST.index)
+    return max(verdicts, key=STAGE_ORDER.index)
 
 
 def lacks_float64(recording: Recording, stage: str) -> bool:
@@ -76,8 +70,10 @@ def lacks_float64(recording: Recording, stage: str) -> bool:
     return double is None or (double.stop is not None and not double.stop.exhausted and not double.steps)
 
 
-def judge_model(reference: Recording, candidate: Recording, disturbed: Pass | None = None) -> Judgement:
-    """`disturbed` is the reference in float32 with its weights moved by a rounding, for where it has no float64."""
+def judge_training(reference: Recording, candidate: Recording | None, disturbed: Pass | None = None) -> Judgement:
+    if candidate is None:
+        assert reference.single.train.stop is not None
+        return Judgement(*[_stopped_reference(reference.single.train.stop)] * 2)
     return Judgement(*(_judge_stage(reference, candidate, disturbed, stage) for stage in ("train", "eval")))
 
 
@@ -87,7 +83,7 @@ def _judge_stage(reference: Recording, candidate: Recording, disturbed: Pass | N
 
     expected, actual = stage(reference.single), stage(candidate.single)
     if expected.stop:
-        return unanswered(expected.stop)
+        return _stopped_reference(expected.stop)
     crossed = candidate.single.build.crossed + actual.crossed
     wide = not lacks_float64(reference, name) and not lacks_float64(candidate, name)
     if stop := actual.stop or (stage(candidate.double).stop if wide else None):
@@ -96,7 +92,7 @@ def _judge_stage(reference: Recording, candidate: Recording, disturbed: Pass | N
         return StageJudgement(Verdict.BLOCKED, stops=(*crossed, stop))
     yardstick = stage(disturbed if lacks_float64(reference, name) else reference.double)
     if yardstick.stop:
-        return replace(unanswered(yardstick.stop), stops=crossed)
+        return replace(_stopped_reference(yardstick.stop), stops=crossed)
     if reason := _unusable(expected) or _unusable(yardstick):
         return StageJudgement(Verdict.INCONCLUSIVE, reason, crossed)
     if name == "eval":
@@ -112,12 +108,12 @@ def _judge_stage(reference: Recording, candidate: Recording, disturbed: Pass | N
     if exact is not None:
         both = [each for each in (exact.divergence, agreement.divergence) if each]
         agreement = replace(exact, divergence=min(both, key=lambda each: each.fragile, default=None))
-    verdict = Verdict.WRONG if agreement.divergence else Verdict.INCONCLUSIVE if agreement.too_noisy else Verdict.PASS
-    return StageJudgement(verdict, agreement.too_noisy, crossed, "float64" if wide else "float32", agreement)
+    unsure = agreement.too_noisy or _unreadable(expected)
+    verdict = Verdict.WRONG if agreement.divergence else Verdict.INCONCLUSIVE if unsure else Verdict.PASS
+    return StageJudgement(verdict, unsure, crossed, "float64" if wide else "float32", agreement)
 
 
-def unanswered(stop: Stop) -> StageJudgement:
-    """For a stop of the reference."""
+def _stopped_reference(stop: Stop) -> StageJudgement:
     return StageJudgement(
         Verdict.INCONCLUSIVE if stop.exhausted else Verdict.INVALID, f"the reference {describe(stop)}"
     )
@@ -126,6 +122,11 @@ def unanswered(stop: Stop) -> StageJudgement:
 def describe(stop: Stop) -> str:
     place = " ".join(filter(None, (stop.api and f"in {stop.api}", stop.where and f"at {stop.where}")))
     return f"{stop.message} {place}".strip() if stop.exhausted else f"stops{place and ' ' + place}: {stop.message}"
+
+
+def _unreadable(reference: Stage) -> str:
+    outputs = [*reference.outputs, *(each for step in reference.steps for each in step.outputs)]
+    return "its output holds an object whose values cannot be read" * (UNREADABLE in outputs)
 
 
 def _unusable(reference: Stage) -> str:
@@ -145,25 +146,27 @@ def _unusable(reference: Stage) -> str:
     return ""
 
 
-def first_diverging_module(expected: Pass, actual: Pass, limit: float) -> str:
+def first_diverging_module(expected: Pass, actual: Pass, precision: str) -> ModuleOutput | None:
     """From passes that watched their modules."""
+    limit = limits.FLOAT32 if precision == "float32" else limits.MODEL_FLOAT64
     for one, other in ((expected.train, actual.train), (expected.eval, actual.eval)):
-        for name, seen in one.modules.items():
-            if name in other.modules and not distance(seen, other.modules[name]) <= limit:
-                return name
-    return ""
+        theirs = {each.name: each.value for each in other.modules}
+        for seen in one.modules:
+            if seen.name in theirs and not distance(seen.value, theirs[seen.name]) <= limit:
+                return seen
+    return None
 
 
-def repeats_itself(first: Pass, second: Pass) -> bool:
-    """Whether two passes of the reference agree, though its own generator was seeded differently."""
+def differs_from_itself(first: Pass, second: Pass) -> bool:
+    """Of two passes of the reference. One that did not finish shows nothing."""
     if first.train.stop or second.train.stop:
-        return first.train.stop == second.train.stop
+        return False
     pairs = [
         *zip(first.eval.outputs, second.eval.outputs, strict=False),
         (first.train.steps[0].loss, second.train.steps[0].loss),
     ]
     pairs += zip(first.train.steps[0].buffers.values(), second.train.steps[0].buffers.values(), strict=False)
-    return all(distance(one, other) <= limits.MODEL_FLOAT64 for one, other in pairs)
+    return any(distance(one, other) > limits.MODEL_FLOAT64 for one, other in pairs)
 
 
 def with_buffers(recording: Recording, names: set[str]) -> Recording:

@@ -1,0 +1,96 @@
+"""Performs the experiments that the judge asks for."""
+
+import tempfile
+from collections.abc import Callable
+from dataclasses import replace
+from functools import singledispatch
+from typing import Any, TypeVar
+
+from compat.investigate import reproduce
+from compat.investigate.explain import examine, examine_all
+from compat.investigate.replay import Replayer
+from compat.investigate.train import first_shape_that_trains, train
+from compat.judge import evidence as asked
+from compat.judge.evidence import Evidence, Experiment, Needed, Shapes
+from compat.judge.facts import CallEvidence, Training, Unanswered
+from compat.judge.training import describe
+from compat.protocol.calls import CallSite
+from compat.protocol.recording import Capture, Pass, Setup
+
+T = TypeVar("T")
+
+
+def settle(replayer: Replayer, decide: Callable[[Evidence], T]) -> T:
+    """The judge's answer, once it has had each fact that it asks for."""
+    evidence = Evidence()
+    while True:
+        try:
+            return decide(evidence)
+        except Needed as needed:
+            experiment = needed.experiment
+        replayer.sides.next_model()
+        evidence = evidence.with_fact(experiment, perform(experiment, replayer))
+
+
+@singledispatch
+def perform(experiment: Experiment[Any], replayer: Replayer) -> object:
+    raise NotImplementedError(experiment)
+
+
+@perform.register
+def _train(experiment: asked.Train, replayer: Replayer) -> Training:
+    return train(replayer.sides, experiment)
+
+
+@perform.register
+def _run_reference(experiment: asked.RunReference, replayer: Replayer) -> Pass:
+    return replayer.sides.reference.run(experiment.setup, experiment.steps)
+
+
+@perform.register
+def _run_candidate(experiment: asked.RunCandidate, replayer: Replayer) -> Pass:
+    return replayer.sides.candidate.run(experiment.setup, experiment.steps)
+
+
+@perform.register
+def _replay_calls(experiment: asked.ReplayCalls, replayer: Replayer) -> tuple[CallEvidence, ...]:
+    return tuple(examine_all(replayer, experiment.calls, experiment.other_spellings))
+
+
+@perform.register
+def _replay_own_values(
+    experiment: asked.ReplayOwnValues, replayer: Replayer
+) -> tuple[tuple[CallSite, CallEvidence], ...] | Unanswered:
+    replayed, shown = [], set()
+    with tempfile.TemporaryDirectory(dir=replayer.sides.scratch) as folder:
+        setup = replace(experiment.setup, record_calls=True, capture=Capture(folder, experiment.keys))
+        done = replayer.sides.reference.run(setup, 1)
+        if done.train.stop:
+            return Unanswered(f"the reference {describe(done.train.stop)}", exhausted=done.train.stop.exhausted)
+        for site in (site for stage in (done.train, done.eval, done.build) for site in stage.sites):
+            if site.call is None or site.drawn_key in shown:
+                continue
+            comparison = replayer.compare(site.call)
+            if any(not fault.incidental for fault in comparison.faults):
+                shown.add(site.drawn_key)  # The layers that make the same call would only repeat it.
+            explains = experiment.explain and comparison.faults
+            replayed.append((site, examine(replayer, site.call) if explains else CallEvidence(comparison, comparison)))
+    return tuple(replayed)
+
+
+@perform.register
+def _prove_missing(experiment: asked.ProveMissing, replayer: Replayer) -> str | None:
+    return reproduce.for_missing(replayer, experiment.api)
+
+
+@perform.register
+def _list_supplied(experiment: asked.ListSupplied, replayer: Replayer) -> dict[str, str | None]:
+    return {api: reproduce.for_missing(replayer, api) for api in sorted(replayer.sides.candidate.supplied)}
+
+
+@perform.register
+def _order_parameters(experiment: asked.OrderParameters, replayer: Replayer) -> tuple[Shapes, Shapes]:
+    sides = replayer.sides
+    setup, _ = first_shape_that_trains(sides, experiment.original, sides.settings.seed)
+    port = sides.candidate.parameter_order(Setup(experiment.port, setup.shape, setup.seed))
+    return sides.reference.parameter_order(setup) if port else {}, port

@@ -1,0 +1,141 @@
+"""From one call to its faults, each with its triggers and an example."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from compat.investigate import reproduce
+from compat.investigate.replay import Replayer
+from compat.investigate.shrink import miniature
+from compat.investigate.triggers import find_triggers
+from compat.judge.call import Fault
+from compat.judge.facts import CallEvidence, Comparison, Example, Explained
+from compat.judge.tables import ANY_FUNCTION
+from compat.protocol import respelling
+from compat.protocol.calls import Call, Form
+from compat.protocol.script import summary
+from compat.results.schema import Kind, Reach
+
+
+def examine_all(replayer: Replayer, calls: Iterable[Call], other_spellings: bool) -> Iterator[CallEvidence]:
+    """Of calls that differ only in their numbers, the first is also tried in its other spellings."""
+    forms = set()
+    for call in calls:
+        yield examine(replayer, call, other_spellings=other_spellings and _form(call) not in forms)
+        forms.add(_form(call))
+
+
+def examine(
+    replayer: Replayer, call: Call, reach: Reach = Reach.ORDINARY, other_spellings: bool = False
+) -> CallEvidence:
+    key, exhausted = (call.key, reach, other_spellings), replayer.exhausted
+    if (evidence := replayer.known.evidence.get(key)) is not None:
+        return evidence
+    small = None if (smaller := miniature(call)) is None else examine(replayer, smaller, reach, other_spellings)
+    if small and small.working.unanswered:
+        small = None
+    # At full size the whole model has been through float64; what is left to check there is float32.
+    written = working = replayer.compare(call, brief=small is not None)
+    if written.faults and written.faults[0].stop:
+        working = replayer.working_spelling(written, written.faults[0], brief=small is not None)
+    explained = [
+        each
+        for comparison in ([written] if working is written else [written, working])
+        for fault in comparison.faults
+        for each in _explain(replayer, comparison.call, fault, reach, small)
+    ]
+    evidence = CallEvidence(written, working, tuple(explained), miniature=small)
+    if other_spellings and small is None and reach is Reach.ORDINARY and working.runs:
+        evidence = _with_other_spellings(replayer, evidence)
+    if replayer.exhausted == exhausted and not call.has_own_values:
+        replayer.known.evidence[key] = evidence
+    return evidence
+
+
+def explained_by(
+    replayer: Replayer, shown: Comparison, fault: Fault, triggers: Sequence[str], reach: Reach, api: str = ""
+) -> Explained:
+    """`shown` is the plainest call that has the fault. Its reproducer serves every call with the same triggers."""
+    call, api, own = shown.call, api or shown.call.api, shown.fault_like(fault)
+    assert own is not None
+    key = api, fault.sort, tuple(triggers), reach, call.second_order, call.in_graph
+    if key not in replayer.known.examples:
+        delta = None if own.incidental else own.delta
+        replayer.known.examples[key] = Example(
+            summary(call), own.message, delta, reproduce.for_call(replayer, call, own)
+        )
+    return Explained(call, fault, api, tuple(triggers), reach, replayer.known.examples[key])
+
+
+def _form(call: Call) -> tuple[object, ...]:
+    pattern = re.sub(r"-?\d[\d.e-]*", "", str(call.arguments))
+    operands = tuple((len(each.shape), each.dtype) for each in call.operands)
+    return call.api, pattern, frozenset(respelling.idle_options(call)), operands
+
+
+def _explain(
+    replayer: Replayer, call: Call, fault: Fault, reach: Reach, small: CallEvidence | None = None
+) -> list[Explained]:
+    if fault.stop and fault.kind is Kind.MISSING:
+        return [explained_by(replayer, Comparison(call, (fault,)), fault, (), Reach.ORDINARY, fault.stop.api)]
+
+    def fails(other: Call) -> bool | None:
+        comparison = replayer.compare_for(other, fault)
+        shown[other.key] = comparison
+        return None if comparison.unanswered else comparison.fault_like(fault) is not None
+
+    shown = {call.key: Comparison(call, (fault,))}
+    if small and (alike := _as_in_miniature(call, fault, small)):
+        # A search at full size is costly. The miniature's triggers hold if the call works without them.
+        options = {name for each in alike for name in each.triggers} & set(respelling.options(call))
+        if not options or (rest := respelling.without(call, options)) is None or not fails(rest):
+            return [replace(each, call=call, fault=fault) for each in alike]
+    if reach is Reach.ORDINARY and fault.trial.precision == "float64" and (fault.incidental or fault.stop):
+        reach = Reach.FLOAT64
+    circumstances = {
+        "size": fault.kind.silent and small is not None and not _as_in_miniature(call, fault, small),
+        "extremes": fault.kind.silent and fault.trial.extreme,
+        "float32": fault.kind.silent and fault.only_float32 and _has_float64(fault),
+        "float64": reach is Reach.FLOAT64,
+    }
+    extra = [name for name, holds in circumstances.items() if holds]
+    return [
+        replace(explained_by(replayer, shown[plain.key], fault, (*triggers, *extra), reach), call=call)
+        for triggers, plain in find_triggers(call, fault.kind, fails)
+    ]
+
+
+def _has_float64(fault: Fault) -> bool:
+    """Whether only numbers that float64 gets right are wrong, as against a dtype or a call without a float64 trial."""
+    return fault.expected.other is not None and not fault.incidental
+
+
+def _as_in_miniature(call: Call, fault: Fault, small: CallEvidence) -> list[Explained]:
+    spelling = len(call.arguments.positional), call.arguments.keywords.keys()
+    return [
+        each
+        for each in small.explained
+        if (each.fault.sort, each.fault.section) == (fault.sort, fault.section)
+        and each.reach is not Reach.FLOAT64
+        and each.reach is not Reach.SPELLING
+        and not each.fault.trial.extreme
+        and (len(each.call.arguments.positional), each.call.arguments.keywords.keys()) == spelling
+    ]
+
+
+def _with_other_spellings(replayer: Replayer, evidence: CallEvidence) -> CallEvidence:
+    call, known = evidence.working.call, {fault.kind for fault in evidence.working.faults}
+    explained, tried = list(evidence.explained), []
+    for shorter in respelling.with_defaults_left_out(call):
+        tried.append(replayer.compare(shorter, brief=True))
+        for fault in tried[-1].faults:
+            explained += _explain(replayer, shorter, fault, Reach.SPELLING) if fault.kind not in known else []
+    for name, other in respelling.by_keyword(call):
+        tried.append(replayer.compare(other, brief=True))
+        if new := next((fault for fault in tried[-1].faults if fault.kind not in known), None):
+            first = call.form is Form.FUNCTION and not other.arguments.positional and new.stop is not None
+            trigger, api = ("first-argument", ANY_FUNCTION) if first else (name, call.api)
+            explained.append(explained_by(replayer, tried[-1], new, [trigger], Reach.SPELLING, api))
+            break  # An earlier argument cannot go by keyword unless this one does.
+    answered = tuple(each.call for each in tried if not each.unanswered)
+    return replace(evidence, explained=tuple(explained), spellings=answered)

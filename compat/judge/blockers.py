@@ -1,0 +1,56 @@
+"""The findings that stop a model, and those that would once it got further."""
+
+from compat.judge.evidence import ReplayOwnValues
+from compat.judge.facts import Training, Unanswered
+from compat.judge.findings import Found
+from compat.judge.inquiry import Inquiry, Suspect
+from compat.protocol.calls import Phase
+from compat.protocol.operator_traits import BACKWARD
+from compat.protocol.replay import Section
+from compat.protocol.stops import Stop, StopReason
+from compat.results.schema import Verdict
+
+
+def blockers(inquiry: Inquiry, suspects: list[Suspect], misshapen: bool) -> list[Found]:
+    """`misshapen`: a call gives a wrong shape, on which a later and blameless one may fail."""
+    training = inquiry.training
+    behind, found = _not_reached(training, suspects), []
+    for stop in training.judgement.stops:
+        named = _matching(stop, suspects)
+        if not named and not stop.api and behind:
+            continue  # It surfaced outside any call, and the replay has seen what stops the model.
+        keys = tuple(site.call.key for site in training.sites if site.call and site.api == stop.api)
+        if not named and stop.reason is not StopReason.MISSING and (keys or stop.api in ("", BACKWARD)):
+            own = inquiry.evidence[ReplayOwnValues(training.setup, keys or None)]
+            named = [] if isinstance(own, Unanswered) else _matching(stop, inquiry.suspects(own))
+        if named or not misshapen or stop.reason is StopReason.MISSING:
+            found += named or [inquiry.found_for(stop)]
+    return found + behind
+
+
+def _matching(stop: Stop, suspects: list[Suspect]) -> list[Found]:
+    loud = [each for each in suspects if each.fault.stop]
+    if stop.api == BACKWARD:
+        return [each.found for each in loud if each.fault.section is Section.BACKWARD]
+    return [each.found for each in loud if each.site.api == stop.api]
+
+
+def _not_reached(training: Training, suspects: list[Suspect]) -> list[Found]:
+    """The failing calls of the phases that the candidate could not finish."""
+    assert training.candidate is not None
+    stopped = {
+        Phase.BUILD: training.candidate.single.build.stop is not None,
+        Phase.EVAL: training.judgement.eval.numbers is Verdict.BLOCKED,
+        Phase.TRAIN: training.judgement.train.numbers is Verdict.BLOCKED,
+    }
+    # By name, since a call of both modes is replayed only as training made it.
+    names = {site.api for site in training.sites if stopped[site.phase]}
+    names -= {name for stage in training.candidate.single.stages for name in stage.declined}
+    return [
+        each.found
+        for each in suspects
+        if each.site.api in names
+        and each.fault.stop
+        and not (each.site.guarded or each.fault.trial.extreme)
+        and (stopped[Phase.TRAIN] or each.fault.section is not Section.BACKWARD)
+    ]

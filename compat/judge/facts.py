@@ -1,0 +1,106 @@
+"""What experiments return. A fact says what happened, or why nothing could be learnt, and holds no verdict."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from compat.judge.call import Fault
+from compat.judge.training import Judgement, judge_training
+from compat.protocol.calls import Call, CallSite
+from compat.protocol.recording import Pass, Recording, Setup
+from compat.protocol.replay import Role, Trial
+from compat.protocol.stops import Stop
+from compat.results.schema import Reach
+
+
+@dataclass(frozen=True)
+class Unanswered:
+    reason: str
+    rejected: bool = False
+    """The reference does not accept the call, so that there is nothing to ask."""
+    exhausted: bool = False
+    """Time or memory ran out, so that another try may well be answered."""
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """One call, as it is spelled, on both sides."""
+
+    call: Call
+    faults: tuple[Fault, ...] = ()
+    unanswered: Unanswered | None = None
+    compared: frozenset[Role] = frozenset()
+    delta: float | None = None
+    ties: bool = False
+    """The candidate made another valid choice among equal values."""
+    trial: Trial | None = None
+    """The first, on whose values the reference's result is finite if it can be."""
+
+    @property
+    def runs(self) -> bool:
+        return self.unanswered is None and all(fault.kind.silent for fault in self.faults)
+
+    def fault_like(self, other: Fault) -> Fault | None:
+        return next((fault for fault in self.faults if fault.sort == other.sort), None)
+
+
+@dataclass(frozen=True)
+class Example:
+    """The plainest call that shows a fault."""
+
+    call: str
+    message: str
+    delta: float | None = None
+    script: str | None = None
+    """A reproducer that has failed on the candidate for this reason, and has passed on the reference."""
+
+
+@dataclass(frozen=True)
+class Explained:
+    """A fault of a call, with what triggers it."""
+
+    call: Call
+    fault: Fault
+    api: str
+    triggers: tuple[str, ...]
+    reach: Reach
+    example: Example
+
+
+@dataclass(frozen=True)
+class CallEvidence:
+    written: Comparison
+    working: Comparison
+    """In a spelling that the candidate accepts, if there is one."""
+    explained: tuple[Explained, ...] = ()
+    spellings: tuple[Call, ...] = ()
+    """The other spellings that were tried."""
+    miniature: "CallEvidence | None" = None
+
+
+@dataclass(frozen=True)
+class Training:
+    """One model, trained on both sides."""
+
+    setup: Setup
+    """The reference's, in float32."""
+    candidate_setup: Setup
+    reference: Recording
+    candidate: Recording | None = None
+    """None where the reference cannot train the model."""
+    disturbed: Pass | None = None
+    """The reference in float32 with its weights moved by a rounding, for where it has no float64."""
+    timed_together: bool = False
+    last_words: tuple[str, ...] = ()
+
+    @property
+    def sites(self) -> list[CallSite]:
+        return self.reference.single.sites
+
+    @property
+    def stops(self) -> list[Stop]:
+        passes = (self.candidate.single, self.candidate.double) if self.candidate else ()
+        return [stage.stop for each in passes if each for stage in each.stages if stage.stop]
+
+    @cached_property
+    def judgement(self) -> Judgement:
+        return judge_training(self.reference, self.candidate, self.disturbed)

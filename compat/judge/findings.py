@@ -1,0 +1,62 @@
+"""From faults and stops to findings."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from compat.judge.call import Fault
+from compat.judge.facts import Explained
+from compat.protocol.script import stored_name
+from compat.results.schema import Finding, Kind, Reach, Symptom
+
+
+@dataclass(frozen=True)
+class Found:
+    finding: Finding
+    script: str | None = None
+    fault: Fault | None = None
+    """None for a finding that no replay showed."""
+
+
+def new_finding(
+    api: str,
+    kind: Kind,
+    message: str,
+    symptom: Symptom | None = None,
+    triggers: Sequence[str] = (),
+    *,
+    reach: Reach = Reach.ORDINARY,
+    call: str = "",
+    where: str = "",
+    delta: float | None = None,
+    check: str | None = None,
+    calls: dict[str, float] | None = None,
+) -> Finding:
+    cause = "+".join(filter(None, (*triggers, check, symptom and symptom.value)))
+    name = ":".join(filter(None, (api, kind.value, cause)))
+    return Finding(name, api, kind, message, reach, call, where, delta, None, check, symptom, calls or {})
+
+
+def of_call(explained: Explained, where: str) -> Found:
+    call, fault, example = explained.call, explained.fault, explained.example
+    check = "second-order" if call.second_order else "graph" if call.in_graph else None
+    amount = math.inf if fault.delta and math.isnan(fault.delta) else fault.delta or 0.0
+    finding = new_finding(
+        explained.api,
+        fault.kind,
+        example.message,
+        fault.symptom,
+        explained.triggers,
+        reach=explained.reach,
+        call=example.call,
+        where=where,
+        delta=example.delta,
+        check=check,
+        calls={stored_name(call): amount},
+    )
+    return Found(finding, example.script, fault)
+
+
+def supplied(api: str, script: str | None) -> Found:
+    message = "the loader supplied it, so that a library imports"
+    return Found(new_finding(api, Kind.MISSING, message, reach=Reach.LOADER), script)
