@@ -68,6 +68,8 @@ def more_ordinary(one: Reach, other: Reach) -> bool:
 def same_form(name: str) -> str:
     """Names are compared in this form, since file systems and editors spell an accented letter in two ways."""
     return unicodedata.normalize("NFC", name)
+
+
 # Of one model's stages. Here a stop comes first: a user meets it first, and `bridged` says what lies behind it.
 STAGE_ORDER = (Verdict.PASS, Verdict.INCONCLUSIVE, Verdict.INVALID, Verdict.WRONG, Verdict.BLOCKED)
 

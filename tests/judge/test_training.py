@@ -8,12 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from compat.judge.training import judge_training
-from compat.protocol.calls import Arguments, Call, CallSite, Form, Operand, Phase
-from compat.protocol.fingerprint import ABSENT, fingerprint
-from compat.protocol.recording import LEARNING_RATE, MOMENTUM, Pass, Recording, Stage, Step
+from compat.protocol.fingerprint import ABSENT
+from compat.protocol.recording import Recording, Stage
 from compat.protocol.stops import Stop, StopReason
+from tests.fakes import SHAPES, call_of, one_pass
 
-SHAPES = {"first": (40, 9), "second": (5,), "third": (3, 700)}
 QUANTITIES = [
     "loss",
     "output",
@@ -21,39 +20,14 @@ QUANTITIES = [
     "eval",
     *(f"{kind} {name}" for kind in ("gradient", "update") for name in SHAPES),
 ]
-SITES = (CallSite("torch.relu", Call("torch.relu", Form.FUNCTION, Arguments(), (Operand((10**7,)),)), Phase.TRAIN, ""),)
 seeded = settings(derandomize=True, max_examples=60, deadline=None)
 seeds = st.integers(0, 10**6)
 
 
-def one_pass(seed, dtype, steps, change):
-    """`change(quantity, step, values)` is where a side departs from the truth."""
-    rng = np.random.default_rng(seed)
-
-    def made(quantity, step, shape):
-        return np.asarray(change(quantity, step, rng.standard_normal(shape) + 0.5), dtype)
-
-    weights = {name: rng.standard_normal(shape).astype("float32").astype(dtype) for name, shape in SHAPES.items()}
-    evaluated = Stage(outputs=(fingerprint(made("eval", 0, (4, 10))),))
-    start, velocity, taken = {name: fingerprint(each) for name, each in weights.items()}, dict.fromkeys(SHAPES, 0), []
-    for step in range(steps):
-        gradients = {name: made(f"gradient {name}", step, shape) for name, shape in SHAPES.items()}
-        for name in SHAPES:
-            velocity[name] = MOMENTUM * velocity[name] + gradients[name]
-            weights[name] = (weights[name] - change(f"update {name}", step, LEARNING_RATE * velocity[name])).astype(
-                dtype
-            )
-        loss, output, buffer = (
-            fingerprint(made(each, step, shape))
-            for each, shape in (("loss", ()), ("output", (4, 10)), ("buffer", (8,)))
-        )
-        prints = [{name: fingerprint(each) for name, each in group.items()} for group in (gradients, weights)]
-        taken.append(Step(loss, (output,), *prints, {"mean": buffer}))
-    return Pass(Stage(), evaluated, Stage(weights=start, steps=tuple(taken), sites=SITES))
-
-
 def recording(seed, change=lambda quantity, step, values: values, steps=3):
-    return Recording(one_pass(seed, "float32", 1, change), one_pass(seed, "float64", steps, change))
+    return Recording(
+        one_pass(seed, "float32", 1, change, [call_of(shape=(10**7,))]), one_pass(seed, "float64", steps, change)
+    )
 
 
 def verdict(reference, candidate):

@@ -27,7 +27,7 @@ def test_a_graph_with_shared_masks_agrees_and_its_counter_is_a_finding(framework
     check = result.model.checks["graph"]
     assert check.verdict.value == "pass", check
     assert set(check.figures) == {"compile seconds", "graph/eager time"}
-    counter = result.findings["torch.nn.BatchNorm2d:wrong-state:graph"]
+    counter = result.findings["torch.nn.BatchNorm2d:wrong-state:graph+lost-write"]
     assert "num_batches_tracked" in counter.message
     assert frameworks.run_script(result.scripts[counter.id]).returncode == 1
     assert result.operators["torch.nn.BatchNorm2d"].verdict.value == "pass"
@@ -41,7 +41,7 @@ def test_a_graph_only_fault_is_told_from_a_shared_one(frameworks, model_file):
     path = model_file("x = self.act(x)", init="self.act = nn.Softplus()")
     own = frameworks.compare(path, checks=("graph",), plant=plant).model
     assert (own.verdict.value, own.checks["graph"].verdict.value) == ("pass", "wrong")
-    assert own.checks["graph"].findings == ("torch.nn.Softplus:wrong-output:graph",)
+    assert own.checks["graph"].findings == ("torch.nn.Softplus:wrong-output:graph+values",)
 
     shared = frameworks.compare(model_file("x = x % 4.0"), checks=("graph",)).model.checks["graph"]
     assert (shared.verdict.value, shared.findings) == ("wrong", ())
@@ -56,7 +56,7 @@ def test_what_only_a_graph_cannot_do_blocks_only_the_check(frameworks, model_fil
 def test_second_order_finds_hardswish_and_clears_matmul_and_convolution(frameworks, model_file):
     path = model_file("x = torch.matmul(self.act(x * 6), x) / 16", init="self.act = nn.Hardswish()")
     result = frameworks.compare(path, checks=("second-order",))
-    check, wrong = result.model.checks["second-order"], "torch.nn.Hardswish:wrong-gradient:second-order"
+    check, wrong = result.model.checks["second-order"], "torch.nn.Hardswish:wrong-gradient:second-order+values"
     assert (result.model.verdict.value, check.verdict.value, check.findings) == ("pass", "wrong", (wrong,))
     assert [result.operators[api].second_order.value for api in ("torch.matmul", "torch.nn.Conv2d")] == ["pass"] * 2
     assert frameworks.run_script(result.scripts[wrong]).returncode == 1
@@ -70,10 +70,10 @@ def test_second_order_finds_batch_norms_refusal(frameworks, model_file):
 def test_optimizers_tell_a_default_from_a_formula(frameworks):
     result = frameworks.collected(compare_optimizers(frameworks.sides(), Known()))
     wanted = {
-        "torch.optim.RMSprop:wrong-output:formula-eps",
-        "torch.optim.RMSprop:wrong-output:default-lr",
-        "torch.optim.AdamW:wrong-output:default-weight_decay",
-        "torch.optim.SGD:wrong-output:formula-dampening+momentum",
+        "torch.optim.RMSprop:wrong-output:formula-eps+values",
+        "torch.optim.RMSprop:wrong-output:default-lr+values",
+        "torch.optim.AdamW:wrong-output:default-weight_decay+values",
+        "torch.optim.SGD:wrong-output:formula-dampening+momentum+values",
         "torch.optim.NAdam:missing",
     }
     assert wanted <= result.findings.keys() & result.scripts.keys()

@@ -29,7 +29,7 @@ def test_a_known_model_gets_its_verdict_and_its_culprit(frameworks, version, cas
         assert result.causes == []
         return
     assert {finding.api for finding in result.causes} == {case["api"]}
-    (finding,) = [each for each in result.causes if each.kind.value in KINDS[truth]]
+    finding = next(each for each in result.causes if each.kind.value in KINDS[truth])
     assert result.operators[case["api"]].verdict is result.model.verdict
     script = result.scripts[finding.id]
     ran = frameworks.run_script(script, candidate=candidate)
@@ -52,15 +52,15 @@ def test_three_unrelated_faults_of_one_model_are_all_reported(frameworks, model_
     assert result.model.verdict.value == "blocked"
     assert set(result.model.findings) == {
         "torch.logit:missing",
-        "torch.Tensor.__mod__:wrong-output",
-        "torch.nn.Hardsigmoid:wrong-gradient:inplace",
+        "torch.Tensor.__mod__:wrong-output:values",
+        "torch.nn.Hardsigmoid:wrong-gradient:inplace+values",
     }
 
 
 def test_a_fault_behind_a_bridged_blocker_shows_in_the_bridged_verdict(frameworks, model_file):
     result = frameworks.compare(model_file("x = torch.divide(x, 2) % 4.0"))
     assert (result.model.verdict.value, result.model.bridged.value) == ("blocked", "wrong")
-    assert set(result.model.findings) == {"torch.divide:missing", "torch.Tensor.__mod__:wrong-output"}
+    assert set(result.model.findings) == {"torch.divide:missing", "torch.Tensor.__mod__:wrong-output:values"}
 
 
 def test_a_finding_keeps_its_id_across_shapes_and_versions(frameworks, model_file):
@@ -68,7 +68,7 @@ def test_a_finding_keeps_its_id_across_shapes_and_versions(frameworks, model_fil
         frameworks.compare(model_file(forward), candidate=candidate).model.findings
         for forward, candidate in [("x = x % 4.0", "oneflow==0.9.0"), ("x = x[:, :, :5] % 3", "oneflow==0.8.0")]
     ]
-    assert ids[0] == ids[1] == ("torch.Tensor.__mod__:wrong-output",)
+    assert ids[0] == ids[1] == ("torch.Tensor.__mod__:wrong-output:values",)
 
 
 def test_two_causes_in_one_operator_are_two_findings(frameworks, model_file):
@@ -84,7 +84,7 @@ def test_two_causes_in_one_operator_are_two_findings(frameworks, model_file):
 )
 def test_a_lost_write_fails_only_a_model_that_relies_on_it(frameworks, model_file, forward, verdict):
     result = frameworks.compare(model_file(forward, init="self.act = nn.ReLU6(inplace=True)"))
-    lost = "torch.nn.ReLU6:wrong-state:inplace"
+    lost = "torch.nn.ReLU6:wrong-state:inplace+lost-write"
     assert result.model.verdict.value == verdict
     assert lost in result.operators["torch.nn.ReLU6"].findings
     assert result.model.findings == (() if verdict == "pass" else (lost,))
@@ -123,12 +123,12 @@ def test_ties_raise_no_alarm(frameworks, model_file, forward):
 def test_a_parameter_that_the_constructor_gets_wrong_is_not_hidden_by_shared_weights(frameworks, model_file, trained):
     init = f"self.phase = nn.Parameter(torch.linspace(-3, 3, 16) % 2.0, requires_grad={trained})"
     model = frameworks.compare(model_file("x = x + self.phase", init=init)).model
-    assert (model.verdict.value, model.findings) == ("wrong", ("torch.Tensor.__mod__:wrong-output",))
+    assert (model.verdict.value, model.findings) == ("wrong", ("torch.Tensor.__mod__:wrong-output:values",))
 
 
 def test_a_wrong_shape_is_blamed_and_not_the_call_that_trips_over_it(frameworks, model_file):
     model = frameworks.compare(model_file("x = x + x.flatten(1).std(True)")).model
-    assert (model.verdict.value, model.findings) == ("blocked", ("torch.Tensor.std:wrong-output:unbiased",))
+    assert (model.verdict.value, model.findings) == ("blocked", ("torch.Tensor.std:wrong-output:unbiased+other-shape",))
 
 
 def test_a_function_that_is_no_operator_is_named_when_it_rejects_a_keyword(frameworks, model_file):
@@ -139,16 +139,12 @@ def test_a_function_that_is_no_operator_is_named_when_it_rejects_a_keyword(frame
 
 def test_a_write_through_a_view_must_reach_the_gradient_of_its_base(frameworks, model_file):
     model = frameworks.compare(model_file("x = x * 1\nx.view(-1).mul_(2)")).model
-    assert (model.verdict.value, model.findings) == ("wrong", ("torch.Tensor.mul_:wrong-gradient",))
+    assert (model.verdict.value, model.findings) == ("wrong", ("torch.Tensor.mul_:wrong-gradient:view+values",))
 
 
 @pytest.mark.parametrize("question", ["x.is_contiguous()", "x.stride()[1] > 1"])
-@pytest.mark.parametrize(
-    ("used", "findings"), [("x * 2", ("torch.nn.Conv2d:wrong-output:layout",)), ("x.contiguous()", ())]
-)
-def test_another_memory_layout_fails_only_a_model_whose_numbers_turn_on_it(
-    frameworks, model_file, question, used, findings
-):
+@pytest.mark.parametrize(("used", "verdict"), [("x * 2", "invalid"), ("x.contiguous()", "pass")])
+def test_a_model_whose_numbers_turn_on_a_memory_layout_is_invalid(frameworks, model_file, question, used, verdict):
     top = f"""
     class Asking(nn.Module):
         def forward(self, x):
@@ -157,11 +153,9 @@ def test_another_memory_layout_fails_only_a_model_whose_numbers_turn_on_it(
     forward = "x = self.ask(self.mix(x.permute(0, 2, 3, 1).contiguous().permute(0, 3, 1, 2)))"
     path = model_file(forward, init="self.mix, self.ask = nn.Conv2d(8, 8, 1), Asking()", top=top)
     result = frameworks.compare(path)
-    assert result.model.findings == findings
-    assert result.model.verdict.value == ("wrong" if findings else "pass")
-    for finding in findings:
-        ran = frameworks.run_script(result.scripts[finding])
-        assert (ran.returncode, "actual" in ran.stdout) == (1, True)
+    assert (result.model.verdict.value, result.model.findings) == (verdict, ())
+    line = next(number for number, text in enumerate(path.read_text().splitlines(), 1) if question in text)
+    assert verdict == "pass" or f"layout in memory, at model.py:{line}" in result.model.cause
 
 
 def test_a_harmless_question_about_layout_is_not_blamed_for_another_modules_fault(frameworks, model_file):
@@ -175,4 +169,4 @@ def test_a_harmless_question_about_layout_is_not_blamed_for_another_modules_faul
     """
     forward = "x = self.odd(self.ask(self.mix(x.permute(0, 2, 3, 1).contiguous().permute(0, 3, 1, 2))))"
     path = model_file(forward, init="self.mix, self.ask, self.odd = nn.Conv2d(8, 8, 1), Asking(), Odd()", top=top)
-    assert frameworks.compare(path).model.findings == ("module Odd:wrong-output",)
+    assert frameworks.compare(path).model.findings == ("module Odd:wrong-output:values",)

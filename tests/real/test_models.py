@@ -199,3 +199,36 @@ def test_a_reference_that_gives_no_answer_gives_no_pass(frameworks, model_file, 
     model = frameworks.compare(model_file(forward), input="3x32x32").model
     assert model.verdict.value == verdict
     assert cause in model.cause
+
+
+@pytest.mark.parametrize(
+    ("result", "verdict"),
+    [
+        ("Box(y % 3.0)", "wrong"),
+        ("Slots(y % 3.0)", "wrong"),
+        ("Box([Box(y)])", "pass"),
+        ("(y, iter([y]))", "inconclusive"),
+    ],
+)
+def test_an_output_inside_an_object_is_read_or_else_is_no_pass(frameworks, tmp_path, result, verdict):
+    (tmp_path / "boxed.py").write_text(
+        "import torch\n"
+        "class Box:\n    def __init__(self, y):\n        self.y, self.box = y, self\n"
+        "class Slots:\n    __slots__ = ['y']\n    def __init__(self, y):\n        self.y = y\n"
+        "class Net(torch.nn.Conv2d):\n    def forward(self, x):\n        y = super().forward(x)\n"
+        f"        return y if self.training else {result}\n"
+        "def build():\n    return Net(3, 4, 1)\n"
+    )
+    assert frameworks.compare(tmp_path / "boxed.py").model.verdict.value == verdict
+
+
+def test_rounding_a_setting_changes_no_size(frameworks, model_file):
+    forward = "x = self.resize(x[:, :, :10, :10])\nassert x.shape[2] == 7"
+    model = frameworks.compare(model_file(forward, init="self.resize = nn.UpsamplingNearest2d(scale_factor=0.7)")).model
+    assert (model.verdict.value, model.precision) == ("pass", "float64"), model
+
+
+def test_a_model_that_trains_at_no_size_shows_the_error_that_says_why(frameworks, model_file):
+    model = frameworks.compare(model_file("x = x + torch.zeros(16, 16)\nx = x.no_such_method()")).model
+    assert (model.verdict.value, model.input) == ("invalid", "4x3x32x32")
+    assert "no_such_method" in model.cause

@@ -51,7 +51,7 @@ def test_a_planted_fault_makes_resnet18_wrong(frameworks, name):
 def test_a_reproducer_passes_once_its_fault_is_gone(frameworks, model_file):
     plant = FORWARD.format("Linear", "y * 1.001")
     result = frameworks.compare(model_file(""), plant=plant)
-    script = result.scripts["torch.nn.Linear:wrong-output"]
+    script = result.scripts["torch.nn.Linear:wrong-output:values"]
     assert frameworks.run_script(script, plant=plant).returncode == 1
     assert frameworks.run_script(script).returncode == 0
 
@@ -60,7 +60,7 @@ def test_a_gradient_that_is_wrong_only_in_float32_is_caught_by_the_replay(framew
     plant = FORWARD.format("Softplus", "y + 0.02 * (y - y.detach()) if y.dtype == torch.float32 else y")
     result = frameworks.compare(model_file("x = self.act(x)", init="self.act = nn.Softplus()"), plant=plant)
     assert result.model.verdict.value == "wrong"
-    assert result.model.findings == ("torch.nn.Softplus:wrong-gradient",)
+    assert result.model.findings == ("torch.nn.Softplus:wrong-gradient:float32+values",)
 
 
 def test_a_fault_of_eval_mode_is_told_from_training(frameworks, model_file):
@@ -112,7 +112,7 @@ def test_a_small_float32_error_on_the_models_own_values_needs_a_second_seed(
 def test_a_fault_that_drawn_values_miss_is_found_with_the_models_own(frameworks, model_file):
     plant = FORWARD.format("Softsign", "y + 0.5 * ((x > 1000) & (x < 1010)).to(y.dtype)")
     result = frameworks.compare(model_file("x = x * self.act(x + 1004)", init="self.act = nn.Softsign()"), plant=plant)
-    assert result.model.findings == ("torch.nn.Softsign:wrong-output",)
+    assert result.model.findings == ("torch.nn.Softsign:wrong-output:values",)
     assert frameworks.run_script(result.scripts[result.model.findings[0]], plant=plant).returncode == 1
 
 
@@ -169,4 +169,4 @@ def test_without_float64_the_verdict_is_float32s_and_says_so(frameworks, model_f
 def test_ties_among_the_models_own_values_do_not_excuse_a_real_fault(frameworks, model_file):
     path = model_file("x = self.pool(torch.relu(x))", init="self.pool = nn.MaxPool2d(3, 2, 1)")
     model = frameworks.compare(path, plant=FORWARD.format("MaxPool2d", "y + 0.01 * (y - y.detach())")).model
-    assert (model.verdict.value, model.findings) == ("wrong", ("torch.nn.MaxPool2d:wrong-gradient",))
+    assert (model.verdict.value, model.findings) == ("wrong", ("torch.nn.MaxPool2d:wrong-gradient:values",))

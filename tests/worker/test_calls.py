@@ -71,4 +71,4 @@ def test_calls_are_recorded_as_the_source_spells_them(frameworks, model_file):
     assert sites["Tensor.mT"].call.form is Form.ATTRIBUTE
     assert sites["nn.init.zeros_"].phase.value == "build"
     line = next(number for number, text in enumerate(path.read_text().splitlines(), 1) if "self.inner(" in text)
-    assert sites["nn.PReLU"].where == f"model.py:{line} in inner"
+    assert sites["nn.PReLU"].place == f"model.py:{line} in inner"
