@@ -40,7 +40,8 @@ def miniature(call: Call) -> Call | None:
         or any(each.file or (each.values and each.dtype == FLOAT) for each in call.operands)
     ):
         return None
-    change = {size: _MINIATURE for size in _sizes(call) if size > _MINIATURE}
+    # An odd size stays odd: an even kernel is another call.
+    change = {size: _MINIATURE + size % 2 for size in _sizes(call) if size > _MINIATURE + 1}
     return _resized(call, change, arguments_too=True) if change else None
 
 

@@ -33,6 +33,8 @@ def _plainer(call: Call) -> Iterator[tuple[str, Call]]:
     """The call without one circumstance that no argument spells, and the name of that circumstance."""
     if call.form is Form.MODULE and not call.training:
         yield "eval", replace(call, training=True)
+    if call.earlier_steps:
+        yield "later-steps", replace(call, earlier_steps=0)
     if any(each.view for each in call.operands):
         yield "view", replace(call, operands=tuple(replace(each, view=None) for each in call.operands))
     if call.operands and (first := call.operands[0]).dtype != FLOAT:

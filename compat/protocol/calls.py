@@ -107,6 +107,8 @@ class Call:
     second_order: bool = False
     in_graph: bool = False
     """The forward runs compiled, on a framework that has a graph mode."""
+    earlier_steps: int = 0
+    """How often it has been made, forward and backward, before the time that counts."""
 
     @cached_property
     def key(self) -> str:

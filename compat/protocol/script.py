@@ -81,7 +81,16 @@ def sections(call: Call, framework: Speller, precision: str, device: str) -> dic
     lines[Section.FORWARD] += ["outputs = flatten(output)", *STATE_LINES[:1] * (call.form is Form.MODULE)]
     if call.grad_enabled and (call.form is Form.MODULE or any(operand.requires_grad for operand in call.operands)):
         lines |= _backward(call)
-    return lines
+    return _after_earlier_steps(call, lines) if call.earlier_steps else lines
+
+
+def _after_earlier_steps(call: Call, lines: dict[Section, list[str]]) -> dict[Section, list[str]]:
+    """Counters and caches age, and then the call starts from the same numbers as ever."""
+    step = [line for each in (Section.FORWARD, Section.BACKWARD, Section.OPERANDS) for line in lines.get(each, ())]
+    aging = [f"for _ in range({call.earlier_steps}):", *(f"    {line}" for line in step)]
+    aging += ["module.zero_grad()", *STATE_LINES] if call.form is Form.MODULE else []
+    lines[Section.STATE] = [*lines.get(Section.STATE, ()), *aging]
+    return {section: lines[section] for section in Section if section in lines}
 
 
 def names_used(call: Call) -> list[str]:
@@ -118,7 +127,7 @@ def summary(call: Call) -> str:
 def stored_name(call: Call) -> str:
     """What baselines know a call by. Unlike its key, it must stay the same when `Call` gains a field."""
     operands = [(each.requires_grad, each.view and each.view.order) for each in call.operands]
-    modes = call.training, call.grad_enabled, call.second_order, call.in_graph
+    modes = call.training, call.grad_enabled, call.second_order, call.in_graph, call.earlier_steps
     return digest([summary(call), repr((operands, modes, sorted(call.attributes.items())))])[:8]
 
 

@@ -27,7 +27,7 @@ def test_a_graph_with_shared_masks_agrees_and_its_counter_is_a_finding(framework
     check = result.model.checks["graph"]
     assert check.verdict.value == "pass", check
     assert set(check.figures) == {"compile seconds", "graph/eager time"}
-    counter = result.findings["torch.nn.BatchNorm2d:wrong-state:graph+lost-write"]
+    counter = result.findings["torch.nn.BatchNorm2d:wrong-state:graph+values"]
     assert "num_batches_tracked" in counter.message
     assert frameworks.run_script(result.scripts[counter.id]).returncode == 1
     assert result.operators["torch.nn.BatchNorm2d"].verdict.value == "pass"

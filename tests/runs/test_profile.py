@@ -124,4 +124,4 @@ def test_the_kernel_is_awaited_and_the_making_of_operands_is_not_timed(framework
     # To draw or copy the operand takes about as long as `exp`.
     assert times["dim"][0].reference.median < times["exp"][0].reference.median / 4
     assert times["dim"][1] is None
-    assert times["bad"].verdict is Verdict.INVALID
+    assert (times["bad"].stop.reason.value, times["bad"].on_candidate) == ("raises", False)
