@@ -35,7 +35,7 @@ def digest_markdown(
     passes = f"{verdicts.count(Verdict.PASS):,} of {count(len(verdicts), noun(latest))} pass in {_when(latest.run)}"
     if reason := unfinished(latest):
         passes += f", which is unfinished: {reason}"
-    worse = _worse_rows(history.gate) if history.gate else []
+    worse = _worse_rows(history.gate, by_state[Trend.STILL_FAILING]) if history.gate else []
     quiet = history.unchanged_since < len(history.runs) - 1
     if quiet:
         failing = count(sum(bool(cause.present[-1]) for cause in own), "cause")
@@ -68,9 +68,11 @@ def digest_markdown(
     return page(top, tables, "Each run's own report has every finding.", limit)
 
 
-def _worse_rows(gate: Decision) -> list[Row]:
-    """All that the gate holds against the latest run, but for new findings, which are causes."""
-    changes = [(finding.id, reason) for finding, reason in gate.worse_findings]
+def _worse_rows(gate: Decision, old_causes: list[Cause]) -> list[Row]:
+    """All that the gate holds against the latest run, but for new findings that show as a cause or in a row."""
+    folded = {cause.latest.finding.id for cause in old_causes if cause.latest.finding and not cause.latest.subjects}
+    changes = [(finding.id, "not seen in the run before") for finding in gate.new_findings if finding.id in folded]
+    changes += [(finding.id, reason) for finding, reason in gate.worse_findings]
     changes += [(str(change.subject), change.reason) for change in gate.regressions]
     changes += [(timing.now.name, reason) for timing, reason in gate.too_slow]
     return [{"What": cells.name(what), "Change": cells.text(reason)} for what, reason in changes]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from compat.results.known import FAR_WORSE
 from compat.results.outcomes import ANSWERS, FAULTS, Answer, Subject, fails
 from compat.results.schema import Finding, Verdict
 from compat.results.sizes import far_worse
@@ -90,8 +91,12 @@ def _worse_failures(before: Answer, now: Answer) -> Iterator[tuple[str, _Excuse]
             yield f"no longer passes in {mode}", _Excuse.NAMING_WAIVER
         elif one and _another_fault(one, other):
             yield f"worse verdict in {mode}", _Excuse.WAIVER
-    if far_worse(before.loss_delta, now.loss_delta) or far_worse(before.gradient_delta, now.gradient_delta):
-        yield "far worse", _Excuse.NAMING_WAIVER
+    if _grew(before, now):
+        yield FAR_WORSE, _Excuse.NAMING_WAIVER
+
+
+def _grew(before: Answer, now: Answer) -> bool:
+    return far_worse(before.loss_delta, now.loss_delta) or far_worse(before.gradient_delta, now.gradient_delta)
 
 
 def _another_fault(before: Verdict | None, now: Verdict | None) -> bool:
@@ -104,6 +109,6 @@ def _accounted_for(change: Change, findings: Mapping[str, Finding]) -> bool:
     before, now = change.before, change.now
     if now is None or now.verdict not in FAULTS or not change.fresh:
         return False
-    if before and before.wrong and not any(reason == "far worse" for reason, _ in _worse_failures(before, now)):
-        return True
+    if before and before.wrong and not _grew(before, now):
+        return True  # Its numbers were wrong already, so the new findings need not be silent ones.
     return explained(replace(now, findings=tuple(change.fresh)), findings)
