@@ -70,7 +70,7 @@ def test_a_cluster_that_loses_a_worker_agrees_with_a_local_run(cluster, tmp_path
     (project / "nets" / "data.txt").write_text("2")
     (project / "nets" / "parts").mkdir()
     (project / "nets" / "parts" / "gain.py").write_text("GAIN = 2")
-    options, env = ("--models", "nets/*.py", "--env", "GIVEN=1"), {"ONEFLOW_INHERITED": "1"}
+    options, env = ("--models", "nets/*.py", "--env", "GIVEN=1"), {"ONEFLOW_INHERITED": "1", "ONEFLOW_KEY": "secret"}
 
     bare = env | {"COMPAT_HOME": str(tmp_path / "home")}
     with Running(*options, "--cluster", address, "--out", tmp_path / "far", cwd=project, env=bare) as running:
@@ -81,6 +81,7 @@ def test_a_cluster_that_loses_a_worker_agrees_with_a_local_run(cluster, tmp_path
         status, stderr = running.finish()
     assert status == 1, stderr
     assert not (tmp_path / "home").exists()
+    assert "secret" not in (tmp_path / "far" / "results.json").read_text()
     assert not any(Path(line.split(" ", 1)[1]).is_relative_to(project) for line in log.read_text().splitlines())
     wait_until(lambda: all_gone(left))
 
