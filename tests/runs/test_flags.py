@@ -22,7 +22,7 @@ def test_the_gate_shows_what_a_flag_changes(tmp_path, run_compat):
     assert plain.returncode == 0, plain.stderr
     assert plain.stderr.count("Running on the CPU: ") == 1
     assert results(tmp_path / "plain")["run"]["device"] == "cpu"
-    assert sorted(path.name for path in home.iterdir()) == ["environments", "recordings", "sources"]
+    assert sorted(path.name for path in home.iterdir()) == ["digests", "environments", "recordings", "sources"]
 
     flag = "--env", "ONEFLOW_DISABLE_VIEW=1"
     env |= {"ONEFLOW_DISABLE_VIEW": "0", "ONEFLOW_INHERITED": "yes", "ONEFLOW_TOKEN": "private-value"}
