@@ -116,6 +116,8 @@ def _setting(key: str, value: object) -> Any:
         value = {name: _variable_text(each) for name, each in value.items()}
     elif key == "checks" and isinstance(value, str):
         value = [value]
+    elif key == "device" and isinstance(value, str):
+        value = value.lower()
     if get_origin(kinds[key]) is dict and isinstance(value, dict):
         # msgspec does not say which entry of a table it rejected.
         kind = get_args(kinds[key])[1]

@@ -6,7 +6,6 @@ import re
 import shutil
 import subprocess
 import sys
-import sysconfig
 from pathlib import Path
 
 import pytest
@@ -93,7 +92,9 @@ class Runner:
         if venv.exists():
             lines = [line for line in lines if not re.search("-m venv|/pip", line)]
         result = self.shell("\n".join(lines).replace(" install ", " install --no-deps "), variables)
-        next(venv.glob("lib/*/site-packages")).joinpath("borrowed.pth").write_text(sysconfig.get_path("purelib"))
+        next(venv.glob("lib/*/site-packages")).joinpath("borrowed.pth").write_text(
+            str(Path(pytest.__file__).parents[1])
+        )
         return result
 
     def upload(self, name, path):
