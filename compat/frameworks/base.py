@@ -43,6 +43,10 @@ class Framework(ABC):
     """They must name a scratch folder, or it leaves logs where the user stands."""
     variables: ClassVar[dict[str, str]] = {}
     """Set before the import, unless the user sets them."""
+    threads_module: ClassVar[str] = ""
+    """Its module that starts threads during the import, if one does. Workers are forked just before it."""
+    later_imports: ClassVar[tuple[str, ...]] = ()
+    """Slow libraries that it imports after that module, and that workers can share."""
     has_graph_mode: ClassVar[bool] = False
     graph_api: ClassVar[str] = "torch.nn.Graph"
     """The name that a finding of graph mode goes by."""

@@ -26,6 +26,15 @@ class OneFlow(Framework):
     variable_prefixes = ("ONEFLOW_",)
     log_folder_variables = ("GLOG_log_dir",)  # 0.8.0 writes there
     variables: ClassVar[dict[str, str]] = {**NO_TF32, "ONEFLOW_EP_CUDA_ENABLE_TF32_EXECUTION": "0"}
+    threads_module = "oneflow.framework.env_util"
+    later_imports = (
+        "doctest",
+        "multiprocessing.reduction",
+        "rich.console",
+        "rich.table",
+        "tqdm.auto",
+        "urllib.request",
+    )
     has_graph_mode = True
     no_kernel = re.compile(r"[Cc]annot find the kernel|OpKernelNotFound|op_kernel_not_found")
     # Of glog's lines only errors count: on a GPU, cuDNN's choice of algorithm is a warning.

@@ -18,6 +18,11 @@ def encode(message: object) -> bytes:
     return json.dumps(_plain(message), separators=(",", ":")).encode()
 
 
+def encode_reply(message: object) -> bytes:
+    """As valid UTF-8, even if a model's message or file name is not."""
+    return json.dumps(_plain(message), separators=(",", ":"), ensure_ascii=False).encode(errors="replace")
+
+
 def _plain(value: Any) -> Any:
     if isinstance(value, Enum):
         return value.value

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import psutil
 
-_CORES = len(os.sched_getaffinity(0))
+# This must import on any platform, so that an unsupported one gets its message.
+_CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 _LEAST = 1 << 29
 IDLE = max(_LEAST, min(4 << 30, int(psutil.virtual_memory().total / (3.5 * _CORES))))
 """What a worker may keep for its next model. One that cannot hand the rest back is replaced."""
@@ -47,7 +48,9 @@ def gib(size: float) -> str:
 
 
 def _container_room() -> list[int]:
-    groups = [line.split(":", 2)[2].lstrip("/") for line in Path("/proc/self/cgroup").read_text().splitlines()]
+    if not (listed := Path("/proc/self/cgroup")).exists():
+        return []
+    groups = [line.split(":", 2)[2].lstrip("/") for line in listed.read_text().splitlines()]
     rooms = []
     for root, limit, use, droppable in _CGROUPS:
         for folder in {Path(root) / each for group in groups for each in (Path(group), *Path(group).parents)}:

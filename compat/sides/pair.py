@@ -75,7 +75,7 @@ class Sides:
 
     def stop(self) -> None:
         for side in self.both:
-            side.worker.stop()
+            side.worker.close()
 
     def close(self) -> None:
         self.stop()

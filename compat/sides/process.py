@@ -1,39 +1,32 @@
 """One side's worker process, which is replaced whenever it dies or hangs."""
 
 import contextlib
-import os
-import select
+import platform
+import secrets
 import signal
-import subprocess
-import tempfile
-import threading
+import socket
 import time
 from collections.abc import Mapping
 from pathlib import Path
-from typing import IO, Any
 
 import msgspec
 import psutil
 
-import compat
 from compat.environments import Interpreter, explain_start_failure
 from compat.errors import HarnessError
 from compat.frameworks import framework_class
 from compat.protocol import requests, wire
-from compat.protocol.last_call import LastCall
 from compat.protocol.recording import Greeting
 from compat.protocol.requests import Argument, Reply, Request
 from compat.protocol.stops import Stop, StopReason
 from compat.sides import memory
-
-PACKAGE = Path(compat.__file__).parent
+from compat.sides.launcher import Launcher
 
 _START_SECONDS = 300.0
 _EXIT_SECONDS = 30.0
 _POLL_SECONDS = 0.1
-_OUTPUT_KEPT = 1 << 16
 # No framework sends itself these, so they say nothing about the call that was in progress.
-_FROM_OUTSIDE = (signal.SIGKILL, signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
+_FROM_OUTSIDE = ("SIGKILL", "SIGTERM", "SIGINT", "SIGHUP")
 WORKER_VARIABLES = {
     # Processes share the cores, and more threads would make the two sides' times unequal.
     **dict.fromkeys(("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1"),
@@ -64,6 +57,10 @@ class Worker:
     def __init__(
         self, interpreter: Interpreter, device: str, flags: Mapping[str, str], scratch: Path, folder: Path | None = None
     ) -> None:
+        if platform.system() != "Linux":
+            raise HarnessError(
+                f"unsupported platform: compat runs models only on Linux, and this is {platform.system()}"
+            )
         self.folder = folder or Path.cwd()
         self.retriable = False
         """Whether a kill from outside raises `Disturbed`, and not `Lost`."""
@@ -73,7 +70,9 @@ class Worker:
         self._interpreter, self._device = interpreter, device
         own = self.framework.variables | dict.fromkeys(self.framework.log_folder_variables, str(scratch))
         self.environ = own | interpreter.environ({**WORKER_VARIABLES, **flags})
-        self._process: _Process | None = None
+        self._launcher: Launcher | None = None
+        self._connection: socket.socket | None = None
+        self._greeted = False
         self._greeting: Greeting | None = None
         self._cancelled = False
 
@@ -81,8 +80,16 @@ class Worker:
         """Begin the import, without waiting for it."""
         if self._cancelled:
             raise Cancelled
-        if self._process is None:
-            self._process = _Process(self._interpreter, self._device, self.environ, self.folder)
+        if self._connection is None:
+            if self._launcher is None or not self._launcher.is_alive:
+                self.close()
+                self._launcher = Launcher(self._interpreter, self._device, self.environ, self.folder)
+            self._connection, self._greeted = self._launcher.start_worker(), False
+            self._connection.settimeout(_POLL_SECONDS)
+
+    @property
+    def process_id(self) -> int | None:
+        return self._launcher.worker_id if self._launcher and self._connection else None
 
     @property
     def greeting(self) -> Greeting:
@@ -90,10 +97,10 @@ class Worker:
 
     @property
     def has_died(self) -> bool:
-        return self._process is not None and self._process.popen.poll() is not None
+        return bool(self._launcher and self._connection and self._launcher.worker_status() is not None)
 
     def ready(self) -> Greeting:
-        if self._process is None or not self._process.greeted or self._greeting is None:
+        if self._connection is None or not self._greeted or self._greeting is None:
             try:
                 self._greeting = self._greet(again=True)
             except Lost as lost:
@@ -103,63 +110,66 @@ class Worker:
 
     def _greet(self, again: bool) -> Greeting:
         self.start()
-        assert self._process is not None
         try:
             greeting = self._exchange(requests.GREET, None, _START_SECONDS)
         except Lost as lost:
             if again and lost.stop.reason is StopReason.MEMORY:
                 return self._greet(again=False)
             raise
-        self._process.greeted = True
+        self._greeted = True
         return greeting
 
     def ask(self, request: Request[Argument, Reply], argument: Argument, seconds: float) -> Reply:
         self.ready()
-        assert self._process is not None
-        self._process.output.clear()
+        assert self._launcher is not None
+        self._launcher.output.take()
         return self._exchange(request, argument, seconds)
 
     def _exchange(self, request: Request[Argument, Reply], argument: Argument, seconds: float) -> Reply:
-        process = self._process
-        assert process is not None
-        deadline, line = time.monotonic() + seconds, bytearray()
-        unsent = memoryview(wire.encode([request.name, argument]) + b"\n")
-        while not line.endswith(b"\n"):
-            # Sending is on the clock too: a worker that has stopped reading would block it for ever.
-            readable, writable, _ = select.select(
-                [process.replies], [process.requests] * bool(unsent), [], _POLL_SECONDS
-            )
-            if readable:
-                if not (chunk := os.read(process.replies, 1 << 20)):
-                    raise self._lose(StopReason.ABORTS)
-                line += chunk
-            elif writable:
-                try:
-                    unsent = unsent[os.write(process.requests, unsent) :]
-                except BrokenPipeError:
-                    raise self._lose(StopReason.ABORTS) from None
-            elif self._cancelled or process.popen.poll() is not None:
+        assert self._connection is not None
+        # The reply must begin with the tag, so that nothing that a model writes there can pass for it.
+        deadline, tag, line = time.monotonic() + seconds, secrets.token_hex(8), bytearray()
+        unsent = memoryview(wire.encode([tag, request.name, argument]) + b"\n")
+        while tag.encode().startswith(line[: len(tag)]):
+            try:
+                # Sending is on the clock too: a worker that has stopped reading would block it for ever.
+                while unsent:
+                    unsent = unsent[self._connection.send(unsent) :]
+                line += (chunk := self._connection.recv(1 << 20))
+            except TimeoutError:
+                self._check_on_it(deadline)
+                continue
+            except ConnectionError:
+                chunk = b""
+            if not chunk:
                 raise self._lose(StopReason.ABORTS)
-            elif time.monotonic() > deadline:
-                raise self._lose(StopReason.TIME, "ran out of time")
-            elif memory.is_short() and (held := self.resident_bytes()) > memory.need(0):
-                raise self._lose(StopReason.MEMORY, f"ran out of memory at {memory.gib(held)}")
-        return msgspec.json.decode(line, type=request.reply, strict=False)
+            if b"\n" in chunk:
+                break
+        if line.startswith(tag.encode()):
+            with contextlib.suppress(msgspec.DecodeError, UnicodeDecodeError):
+                return msgspec.json.decode(line[len(tag) :], type=request.reply, strict=False)
+        raise self._lose(StopReason.ABORTS, "the process garbled its connection to compat")
+
+    def _check_on_it(self, deadline: float) -> None:
+        if self._cancelled or self.has_died:
+            raise self._lose(StopReason.ABORTS)
+        if time.monotonic() > deadline:
+            raise self._lose(StopReason.TIME, "ran out of time")
+        if memory.is_short() and (held := self.resident_bytes()) > memory.need(0):
+            raise self._lose(StopReason.MEMORY, f"ran out of memory at {memory.gib(held)}")
 
     def _lose(self, reason: StopReason, message: str = "") -> Exception:
-        process = self._process
-        assert process is not None
-        api, where = process.last_call.read()
-        status = None
-        if not message and not self._cancelled:
-            with contextlib.suppress(subprocess.TimeoutExpired):
-                status = process.popen.wait(_EXIT_SECONDS)
+        launcher = self._launcher
+        assert launcher is not None
+        # No call of the framework garbles the connection.
+        api, where = ("", "") if message and reason is StopReason.ABORTS else launcher.last_call()
+        status = None if message or self._cancelled else launcher.worker_status(_EXIT_SECONDS)
         self.stop()
         if self._cancelled:
             return Cancelled()
-        output = process.output.decode(errors="replace")
-        if status is not None and -status in _FROM_OUTSIDE:
-            message = f"was killed by {signal.Signals(-status).name} from outside, perhaps for want of memory"
+        output = launcher.output.take()
+        if _signal_name(status) in _FROM_OUTSIDE:
+            message = f"was killed by {_signal_name(status)} from outside, perhaps for want of memory"
             return Disturbed(message) if self.retriable else Lost(Stop(StopReason.MEMORY, "", message), output)
         if reason is StopReason.MEMORY and self.crowded:
             return Disturbed(message)
@@ -173,16 +183,25 @@ class Worker:
 
     def resident_bytes(self) -> int:
         """Without the framework's own files, which the machine can drop."""
-        if self._process is not None:
+        if (process := self.process_id) is not None:
             with contextlib.suppress(psutil.Error):
-                use = psutil.Process(self._process.popen.pid).memory_info()
+                use = psutil.Process(process).memory_info()
                 return int(use.rss - use.shared)
         return 0
 
     def stop(self) -> None:
-        process, self._process = self._process, None
-        if process is not None:
-            process.end()
+        """The next request starts another."""
+        connection, self._connection = self._connection, None
+        if connection is not None and self._launcher is not None:
+            self._launcher.end_worker()
+            connection.close()
+
+    def close(self) -> None:
+        """Like `stop`, and also gives up the import that the next one would have started from."""
+        self.stop()
+        launcher, self._launcher = self._launcher, None
+        if launcher is not None:
+            launcher.close()
 
     def cancel(self) -> None:
         """From any thread: the request in progress, and every later one, raises `Cancelled`."""
@@ -192,54 +211,9 @@ class Worker:
 def _ending(status: int | None) -> str:
     if status is None:
         return "the process closed its connection"
-    names = {-each.value: each.name for each in signal.Signals}
-    return f"the process was ended by {names[status]}" if status in names else f"the process exited with {status}"
+    name = _signal_name(status)
+    return f"the process was ended by {name}" if name else f"the process exited with {status}"
 
 
-def _file_in_memory() -> int:
-    if hasattr(os, "memfd_create"):  # Some portable builds of Python lack it.
-        return os.memfd_create("last_call")
-    with tempfile.TemporaryFile() as file:
-        return os.dup(file.fileno())
-
-
-class _Process:
-    def __init__(self, interpreter: Interpreter, device: str, environ: Mapping[str, str], folder: Path) -> None:
-        (their_requests, self.requests), (self.replies, their_replies) = os.pipe(), os.pipe()
-        os.set_blocking(self.requests, False)
-        their_lifeline, self._lifeline = os.pipe()
-        # In memory: on a full disk, the failure to write it would look like the failure of a call.
-        self._last_call_file = _file_in_memory()
-        self.last_call = LastCall(self._last_call_file)
-        shared = their_requests, their_replies, self._last_call_file, their_lifeline
-        arguments = [interpreter.framework, device, interpreter.sources, interpreter.support or "", *shared]
-        self.popen = subprocess.Popen(
-            [interpreter.python, PACKAGE / "worker" / "main.py", *map(str, arguments)],
-            env=environ,
-            cwd=folder,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            pass_fds=shared,
-            start_new_session=True,
-        )
-        for descriptor in (their_requests, their_replies, their_lifeline):
-            os.close(descriptor)
-        self.greeted = False
-        self.output = bytearray()
-        self._reader = threading.Thread(target=self._keep_tail, args=[self.popen.stdout], daemon=True)
-        self._reader.start()
-
-    def _keep_tail(self, stream: IO[Any]) -> None:
-        with stream:
-            while chunk := os.read(stream.fileno(), _OUTPUT_KEPT):
-                self.output += chunk
-                del self.output[:-_OUTPUT_KEPT]
-
-    def end(self) -> None:
-        with contextlib.suppress(ProcessLookupError):
-            os.killpg(self.popen.pid, signal.SIGKILL)
-        self.popen.wait()
-        self._reader.join(2)
-        for descriptor in (self.requests, self.replies, self._last_call_file, self._lifeline):
-            os.close(descriptor)
+def _signal_name(status: int | None) -> str | None:
+    return next((each.name for each in signal.Signals if -each.value == status), None)

@@ -14,7 +14,8 @@ from compat.protocol.replay import Expectations, Question
 from compat.protocol.requests import Argument, Reply, Request
 from compat.sides.cache import Cache
 from compat.sides.client import Client
-from compat.sides.process import PACKAGE, Lost, Worker
+from compat.sides.launcher import PACKAGE
+from compat.sides.process import Lost, Worker
 
 T = TypeVar("T")
 

@@ -3,6 +3,7 @@
 It is started as a file, so that the harness's own site-packages never come into view.
 """
 
+import contextlib
 import faulthandler
 import gc
 import importlib.util
@@ -10,6 +11,7 @@ import json
 import os
 import resource
 import signal
+import socket
 import sys
 import warnings
 from pathlib import Path
@@ -21,6 +23,11 @@ def _die_with_harness(lifeline: int, others: list[int]) -> None:
         for descriptor in (1, 2, *others):
             os.close(descriptor)
         os.read(lifeline, 1)
+        # Each forked worker leads a group of its own, in this session.
+        for process in (int(each.name) for each in Path("/proc").glob("[0-9]*")):
+            with contextlib.suppress(OSError):
+                if os.getsid(process) == os.getsid(0) and os.getpgid(process) != os.getpgid(0):
+                    os.killpg(os.getpgid(process), signal.SIGKILL)
         os.killpg(0, signal.SIGKILL)
     os.close(lifeline)
     for descriptor in others:
@@ -36,8 +43,8 @@ def _import_own_package() -> None:
 
 
 def main(framework_name: str, device: str, sources: str, support: str, *descriptors: str) -> None:
-    requests, replies, last_call, lifeline = map(int, descriptors)
-    _die_with_harness(lifeline, [requests, replies, last_call])
+    control, last_call_file, lifeline = map(int, descriptors)
+    _die_with_harness(lifeline, [control, last_call_file])
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     faulthandler.enable()
     warnings.simplefilter("ignore")
@@ -48,18 +55,24 @@ def main(framework_name: str, device: str, sources: str, support: str, *descript
     from compat.frameworks import framework_class
     from compat.protocol import wire
     from compat.protocol.last_call import LastCall
+    from compat.worker.fork_server import ForkServer
     from compat.worker.service import Service
 
-    framework = framework_class(framework_name)(device)
-    service = Service(framework, LastCall(last_call), sources)
+    server = ForkServer(socket.socket(fileno=control), framework_class(framework_name), device)
+    framework, last_call = framework_class(framework_name)(device), LastCall(last_call_file)
+    sys.meta_path.remove(server)
+    service = Service(framework, last_call, sources)
+    connection, worker = server.connection, os.getpid()
+    os.register_at_fork(after_in_child=last_call.detach)
     gc.freeze()
-    with os.fdopen(requests, "rb") as incoming, os.fdopen(replies, "wb") as outgoing:
-        for line in incoming:
-            reply = service.answer(*json.loads(line))
-            if device == "cuda":
-                framework.sync()  # After a failed kernel every later one fails, so the worker must end with this call.
-            outgoing.write(wire.encode(reply) + b"\n")
-            outgoing.flush()
+    for line in connection.makefile("rb"):
+        tag, name, argument = json.loads(line)
+        reply = service.answer(name, argument)
+        if os.getpid() != worker:
+            os._exit(0)  # The model forked, and its copy has come back here.
+        if device == "cuda":
+            framework.sync()  # After a failed kernel every later one fails, so the worker must end with this call.
+        connection.sendall(tag.encode() + wire.encode_reply(reply) + b"\n")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from types import FunctionType, ModuleType
 from typing import Any
 
 from compat.frameworks import Framework
+from compat.worker.process_state import process_state
 from compat.worker.swap.caller import LIBRARIES
 
 
@@ -45,7 +46,7 @@ class Tampering:
             for name, each in vars(sys.modules[torch.nn.Module.__module__]).items()
             if _holds_hooks(name, each)
         ]
-        return torch.is_grad_enabled(), str(fresh.dtype), str(fresh.device), hooks
+        return torch.is_grad_enabled(), str(fresh.dtype), str(fresh.device), hooks, process_state()
 
 
 def _holds_hooks(name: str, value: object) -> bool:
