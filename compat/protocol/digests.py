@@ -9,8 +9,7 @@ from pathlib import Path
 from compat.protocol.text import on_disk
 
 _READ_WHOLE = 1 << 20
-LISTING, IMPORTABLE = "<all>", "<modules>"
-_MODULES = ("*.py", "*.so", "*/__init__.py")
+LISTING = "<all>"
 
 
 def status_digest(path: str, inode: bool = True) -> str:
@@ -23,16 +22,26 @@ def status_digest(path: str, inode: bool = True) -> str:
 
 
 def file_digest(path: str) -> str:
-    """By content, except for what is installed or large. A folder's listing goes by one of two made-up names in it."""
+    """By content, except for what is installed or large. A folder's listing goes by a made-up name in it."""
     file = Path(path := on_disk(path))
     with suppress(OSError):
         if file.name == LISTING:
             return digest(sorted(each.name for each in file.parent.iterdir()))
-        if file.name == IMPORTABLE:
-            return digest(sorted(str(each) for pattern in _MODULES for each in file.parent.glob(pattern)))
         if "site-packages" not in file.parts and file.is_file() and file.stat().st_size <= _READ_WHOLE:
             return hashlib.sha256(file.read_bytes()).hexdigest()
     return status_digest(path)
+
+
+def content_digest(path: str) -> str | None:
+    """Of a file of any size. None unless it is a plain file that can be read."""
+    with suppress(OSError):
+        if Path(path).is_file():
+            content = hashlib.sha256()
+            with Path(path).open("rb") as file:
+                while chunk := file.read(_READ_WHOLE):
+                    content.update(chunk)
+            return content.hexdigest()
+    return None
 
 
 def variable_digest(value: str | None) -> str:

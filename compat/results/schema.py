@@ -195,7 +195,7 @@ class Header:
     planned: tuple[str, ...] = ()
     """The models (for `ops`, the operators) of this run or shard."""
     definitions: dict[str, str] = field(default_factory=dict)
-    """By model, a digest of its recipe and its own file, which `--resume` must find unchanged."""
+    """By model, a digest of its recipe and its own file; once it has run, `+` and one of its imports and data."""
     shards: tuple[int, ...] = (1,)
     shard_count: int = 1
     finished: bool = False

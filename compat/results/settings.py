@@ -58,7 +58,13 @@ def mismatch(one: Header, other: Header) -> str:
 def redefined(one: Header, other: Header) -> list[str]:
     """The models, as `one` spells them, of which `other` has another definition."""
     theirs = {same_form(name): digest for name, digest in other.definitions.items()}
-    return sorted(name for name, digest in one.definitions.items() if theirs.get(same_form(name), digest) != digest)
+    # A definition is extended once its model has run, so one may be the beginning of the other.
+    both = {name: sorted((digest, theirs.get(same_form(name), ""))) for name, digest in one.definitions.items()}
+    return sorted(name for name, (first, second) in both.items() if second != first and not _extends(second, first))
+
+
+def _extends(definition: str, beginning: str) -> bool:
+    return not beginning or definition.startswith(f"{beginning}+")
 
 
 def differences(one: Mapping[str, str], other: Mapping[str, str]) -> str:

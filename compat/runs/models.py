@@ -7,7 +7,7 @@ from pathlib import Path
 
 from compat.catalog import Entry
 from compat.results.schema import Header, Run
-from compat.runs import output
+from compat.runs import dependencies, output
 from compat.runs.job import Job
 from compat.runs.pairs import open_pairs, pair_count
 from compat.runs.placement import run_jobs
@@ -38,6 +38,11 @@ class Plan:
             device_note=self.device_note or header.device_note,
         )
 
+    def begin(self, header: Header) -> Run:
+        if self.resume:
+            dependencies.refuse_changed(self.entries, self.folder)
+        return output.begin(self.describe(header), self.folder, self.resume)
+
     def jobs_due(self, run: Run) -> list[Job]:
         """Names that differ only in their pretrained weights are one model here, and are trained once."""
         done = {model.name for model in run.models}
@@ -53,7 +58,7 @@ class Plan:
 def run_models(environments: Environments, plan: Plan) -> Run:
     count = min(plan.jobs or pair_count(environments.settings.device), len(plan.entries) or 1)
     with open_pairs(environments, count) as pairs:
-        run = output.begin(plan.describe(pairs.header), plan.folder, plan.resume)
+        run = plan.begin(pairs.header)
         jobs = [counted(job, pairs.first) for job in plan.jobs_due(run)]
         with contextlib.closing(run_jobs(jobs, pairs)) as results:
             return output.collect(run, jobs, results, plan.folder)

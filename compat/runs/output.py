@@ -19,6 +19,7 @@ from compat.results.merge import absorb
 from compat.results.privacy import inherited_value
 from compat.results.schema import FORMAT, BuildInfo, Header, Run, same_form
 from compat.results.settings import mismatch, redefined
+from compat.runs import dependencies
 from compat.runs.job import Job
 from compat.runs.progress import Progress
 from compat.sides.pair import Environments
@@ -87,6 +88,9 @@ def _resumed(earlier: Run, header: Header) -> Run:
     for name in redefined(header, earlier.run):
         if same_form(name) in done:
             raise InputError(f"--resume: the file or recipe of {name} has changed since its row; run without --resume")
+    kept = {same_form(name): digest for name, digest in earlier.run.definitions.items() if same_form(name) in done}
+    definitions = {name: kept.get(same_form(name), digest) for name, digest in header.definitions.items()}
+    header = replace(header, definitions=definitions)
     return replace(earlier, run=replace(header, started=earlier.run.started, seconds=earlier.run.seconds))
 
 
@@ -111,6 +115,7 @@ def _add(run: Run, part: JobResult, folder: Path, written: dict[tuple[str, str],
         written[pair] = written.get(pair) or store.write_reproducer(folder, *pair)
     for name, text in part.logs.items():
         store.log_path(folder, name).write_text(text, encoding="utf-8")
+    run = dependencies.record(run, part, folder)
     findings = [replace(each, repro=written.get((each.id, part.scripts.get(each.id, "")))) for each in part.findings]
     run = replace(absorb(run, part.models, part.operators, findings), checks={**run.checks, **part.checks})
     store.write_run(run, folder)

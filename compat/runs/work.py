@@ -17,6 +17,7 @@ from compat.investigate.replay import Known
 from compat.judge.checks import optimizers
 from compat.results.job import JobResult
 from compat.results.profile import Profile, ProfiledModel
+from compat.runs import dependencies
 from compat.runs.job import Job, JobKind
 from compat.sides import memory
 from compat.sides.pair import Environments, Sides
@@ -65,6 +66,7 @@ def profile_model(sides: Sides, profile: Profile, entry: Entry) -> Profile:
 
 
 def _model_result(job: Job, sides: Sides, room: int) -> JobResult:
+    dependencies.forget(sides)
     need = memory.need(job.values) + memory.need(0)
     if need <= room:
         result = compare_model(sides, job.entries[0], _known(sides))
@@ -72,7 +74,7 @@ def _model_result(job: Job, sides: Sides, room: int) -> JobResult:
         reason = f"needs about {memory.gib(need)} of memory, and {memory.gib(room)} is free"
         result = replay_only(sides, job.entries[0], _known(sides), reason, lambda values: memory.need(values) <= room)
     rows = tuple(replace(result.models[0], name=each.name, source=each.origin) for each in job.entries)
-    return replace(result, models=rows)
+    return replace(result, models=rows, dependencies=dependencies.gather(sides, job.entries[0]))
 
 
 def _known(sides: Sides) -> Known:

@@ -27,6 +27,9 @@ class Client:
         self.last_words: list[str] = []
         """What workers printed before they were lost to this model."""
         self._provenance: Provenance | None = None
+        self.files_read: dict[str, str] = {}
+        self.variables_read: set[str] = set()
+        """By the models since these two were last emptied."""
 
     def next_model(self) -> None:
         self._seconds_left = self._timeout
@@ -62,6 +65,8 @@ class Client:
             self._provenance = None
             return
         self.supplied.update(self._provenance.supplied)
+        self.files_read.update(self._provenance.files)
+        self.variables_read.update(self._provenance.variables)
         if self._provenance.tainted:
             self.worker.stop()
 

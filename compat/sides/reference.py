@@ -118,6 +118,8 @@ class Reference(Client):
         entry = None if fresh else self._cache.read(key, _Entry[kind])  # type: ignore[valid-type]
         self.came_from_cache = entry is not None and self._still_holds(entry)
         if entry is not None and self.came_from_cache:
+            self.files_read.update(entry.files)
+            self.variables_read.update(entry.variables)
             return entry.value
         value = compute()
         if complete(value) and self._provenance is not None:

@@ -3,13 +3,18 @@
 import os
 import re
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
-from types import ModuleType
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from importlib.machinery import EXTENSION_SUFFIXES, FileFinder
+from pathlib import Path, PurePath
+from types import CodeType, ModuleType
 from typing import Any
 
-from compat.protocol.digests import IMPORTABLE, LISTING, file_digest
+from compat.protocol.digests import LISTING, file_digest
+
+_MODULE_ENDINGS = (".py", "/__init__.py", EXTENSION_SUFFIXES[0])
+# What compiled code may open unseen. Text is left out: Python opens that, and a log changes with every run.
+_DATA_FILE = re.compile(r"[^\0\n]{1,1000}\.(?!(py|pyc|log|txt|csv|jsonl)$)\w{1,12}")
 
 
 def module_files() -> list[str]:
@@ -32,6 +37,7 @@ class Observer:
         packaged = [each for each in installed if "-packages" in each or each.startswith(sys.base_prefix + "/lib")]
         self._ignored = (*packaged, sources, "/proc/", "/sys/", "/dev/")
         self._active = False
+        self._written: set[str] = set()
         self.files: dict[str, str] = {}
         self.variables: dict[str, str] = {}
         sys.addaudithook(self._audit)
@@ -41,12 +47,41 @@ class Observer:
             return
         if event in ("socket.connect", "socket.getaddrinfo", "urllib.Request"):
             raise PermissionError("the model tries to download something; build it without pretrained weights")
-        if event == "open" and isinstance(args[0], (str, os.PathLike)) and args[2] & os.O_ACCMODE == os.O_RDONLY:
-            self.note(str(Path(args[0]).absolute()))
-        elif event in ("os.listdir", "os.scandir") and isinstance(args[0] or ".", (str, os.PathLike)):
-            # A new neighbour can change what an import finds, but a new folder of results cannot.
-            importing = "importlib" in sys._getframe(1).f_code.co_filename
-            self.note(str(Path(args[0] or ".").absolute() / (IMPORTABLE if importing else LISTING)))
+        if event == "open" and (path := _absolute(args[0])):
+            if args[2] & (os.O_TRUNC | os.O_EXCL):
+                self._written.add(path)  # What it reads there later is its own making.
+            elif args[2] & os.O_ACCMODE != os.O_WRONLY and path not in self._written:
+                self.note(path)
+        elif event in ("sqlite3.connect", "ctypes.dlopen") and (path := _absolute(args[0])):
+            self.note(path)
+        elif event in ("os.listdir", "os.scandir") and (path := _absolute(args[0] or ".")):
+            # An import depends only on the names that it looks for, not on a new folder of results beside them.
+            if not re.search(r"importlib[./](_bootstrap|metadata)", sys._getframe(1).f_code.co_filename):
+                self.note(f"{path}/{LISTING}")
+        elif (
+            event == "exec" and isinstance(code := args[0], CodeType) and not code.co_filename.startswith(self._ignored)
+        ):
+            for text in _strings_in(code):
+                self._named(text)
+                self._named(f"{code.co_filename.rpartition('/')[0]}/{text}")
+
+    def _named(self, path: object) -> None:
+        """Compiled code opens files unseen, so a data file counts once Python has spelled its path."""
+        if self._active and isinstance(path, str) and _DATA_FILE.fullmatch(path):
+            with suppress(ValueError):  # Not every string can be a path.
+                if os.access(path, os.R_OK):
+                    self._asked_about(path)
+
+    def _asked_about(self, path: object) -> None:
+        whole = _absolute(path) if self._active else None
+        # Not a folder, whose status changes with every run that writes there.
+        if whole and whole not in self._written and not os.access(f"{whole}/", os.F_OK):
+            self.note(whole)
+
+    def _looked_for(self, finder: FileFinder, name: str) -> None:
+        if self._active:
+            for ending in _MODULE_ENDINGS:
+                self.note(f"{_absolute(finder.path)}/{name.rpartition('.')[2]}{ending}")
 
     def note(self, path: str) -> None:
         if path not in self.files and not path.startswith(self._ignored) and ".pyc" not in path:
@@ -62,8 +97,8 @@ class Observer:
         """The variables and the working folder are put back afterwards, for the next model."""
         variables, folder = dict(os.environ), Path.cwd()
         try:
-            with self._watching_variables(), self._watching_absences():
-                self._active = True
+            with self._watching_variables(), self._watching_paths():
+                self._active, self._written = True, set()
                 yield
         finally:
             self._active = False
@@ -73,24 +108,16 @@ class Observer:
             os.environ.update(variables.items() - os.environ.items())
 
     @contextmanager
-    def _watching_absences(self) -> Iterator[None]:
-        """Asking whether a file exists raises no audit event."""
-        # Python 3.10's pathlib keeps its own reference to the function.
-        owners, original = [os, *filter(None, [getattr(Path, "_accessor", None)])], os.stat
-
-        def stat(path: Any, **options: Any) -> os.stat_result:
-            # Not a folder, whose status changes with every run that writes there.
-            if self._active and isinstance(path, (str, Path)) and not os.access(f"{path}/", os.F_OK):
-                self.note(str(Path(path).absolute()))
-            return original(path, **options)
-
-        for owner in owners:
-            vars(owner)["stat"] = stat
-        try:
+    def _watching_paths(self) -> Iterator[None]:
+        """What raises no audit event."""
+        with ExitStack() as hooks:
+            # Python 3.10's pathlib keeps its own reference to `stat`.
+            for owner in (os, *filter(None, [getattr(Path, "_accessor", None)])):
+                hooks.enter_context(_hooked(owner, "stat", before=lambda path=None, *_: self._asked_about(path)))
+            hooks.enter_context(_hooked(FileFinder, "find_spec", before=lambda *args: self._looked_for(*args[:2])))
+            hooks.enter_context(_hooked(os.path, "join", after=self._named))
+            hooks.enter_context(_hooked(PurePath, "__str__", after=self._named))
             yield
-        finally:
-            for owner in owners:
-                vars(owner)["stat"] = original
 
     @contextmanager
     def _watching_variables(self) -> Iterator[None]:
@@ -110,3 +137,40 @@ class Observer:
             yield
         finally:
             kind.__getitem__ = original
+
+
+def _absolute(path: object) -> str | None:
+    """Without pathlib, which is watched. None for what is no path, such as a descriptor."""
+    if not isinstance(path, (str, bytes, os.PathLike)) or "\0" in (text := os.fsdecode(path)):
+        return None
+    return text if text.startswith("/") else f"{os.getcwd()}/{text.removeprefix('./')}"  # noqa: PTH109
+
+
+def _strings_in(constant: object) -> Iterator[str]:
+    if isinstance(constant, str):
+        yield constant
+    elif isinstance(constant, (CodeType, tuple, frozenset)):
+        for each in constant.co_consts if isinstance(constant, CodeType) else constant:
+            yield from _strings_in(each)
+
+
+@contextmanager
+def _hooked(
+    owner: object, name: str, before: Callable[..., None] | None = None, after: Callable[[Any], None] | None = None
+) -> Iterator[None]:
+    """`before` gets each call's positional arguments, and `after` its result."""
+    original = getattr(owner, name)
+
+    def call(*args: Any, **options: Any) -> Any:
+        if before:
+            before(*args)
+        result = original(*args, **options)
+        if after:
+            after(result)
+        return result
+
+    setattr(owner, name, call)
+    try:
+        yield
+    finally:
+        setattr(owner, name, original)

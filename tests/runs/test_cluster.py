@@ -16,6 +16,7 @@ from compat.catalog import resolve
 from compat.config import Config
 from compat.errors import InputError
 from compat.runs.cluster import upload
+from compat.runs.dependencies import refuse_changed
 from compat.sides.settings import Settings
 from tests.scenes import TINY, Hold, Running, all_gone, entry_for, results, signs, wait_until, write_model
 
@@ -88,6 +89,13 @@ def test_a_cluster_that_loses_a_worker_agrees_with_a_local_run(cluster, tmp_path
     run_compat("run", *TINY, *options, "--jobs", 1, "--out", tmp_path / "near", cwd=project, env=env)
     assert outcome(tmp_path / "far") == outcome(tmp_path / "near")
     assert [verdict for verdict, *_ in outcome(tmp_path / "far")[0].values()] == ["pass", "pass", "wrong"]
+
+    assert results(tmp_path / "far")["run"]["definitions"] == results(tmp_path / "near")["run"]["definitions"]
+    entries = resolve(["nets/*.py"], [], Config(), project, input="6")
+    refuse_changed(entries, tmp_path / "far")
+    (project / "nets" / "parts" / "gain.py").write_text("GAIN = 3")
+    with pytest.raises(InputError, match=r"parts/gain\.py"):
+        refuse_changed(entries, tmp_path / "far")
 
     # What a worker cannot do comes back as one line.
     refused = run_compat("run", *options, "--cluster", address, "--candidate", "absent/python", cwd=project)

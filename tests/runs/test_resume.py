@@ -13,13 +13,16 @@ from compat.catalog import resolve
 from compat.config import Config
 from compat.errors import InputError
 from compat.results.schema import BuildInfo, Header, ModelRow, Verdict
+from compat.results.settings import redefined
 from compat.results.store import write_run
 from compat.runs import output
 from compat.runs.models import Plan
+from compat.runs.work import try_job
 from tests.scenes import (
     Hold,
     Running,
     all_gone,
+    entry_for,
     home_without_cache,
     results,
     signs,
@@ -124,6 +127,52 @@ def test_resume_refuses_a_finished_model_whose_file_or_recipe_has_changed(tmp_pa
     write_model(tmp_path / "net.py", "x = x * 2")
     with pytest.raises(InputError, match="has changed"):
         output.begin(header(), out, resume=True)
+
+
+def finished(sides, path, out):
+    """A run of one model, which is checked as `--resume` would check it."""
+    plan = Plan([entry_for(path)], out, resume=True)
+    run = plan.begin(HEADER)
+    jobs = plan.jobs_due(run)
+    return output.collect(run, jobs, ((job, try_job(job, sides, 1 << 40)) for job in jobs), out)
+
+
+def project(folder, gain=2):
+    top = "import numpy, tempfile, layers\nos.getenv('NET_GAIN')\n"
+    top += "with tempfile.NamedTemporaryFile() as own: open(own.name).close()\n"
+    path = write_model(folder / "net.py", "numpy.memmap(os.path.dirname(__file__) + '/table')", top)
+    (folder / "layers.py").write_text(f"GAIN = {gain}")
+    (folder / "table").write_bytes(bytes(2 << 20))
+    return path
+
+
+def test_resume_notices_a_change_to_what_a_model_imports_or_reads(frameworks, tmp_path, monkeypatch):
+    sides, path, out = frameworks.sides(), project(tmp_path), tmp_path / "out"
+    finished(sides, path, tmp_path / "fills the cache")
+    first = finished(sides, path, out)
+    assert first.models[0].verdict is Verdict.PASS
+    write_model(tmp_path / "unrelated.py")
+    assert finished(None, path, out).run.definitions == first.run.definitions
+    assert not any(str(tmp_path) in each.read_text() for each in out.rglob("*.json"))
+
+    with monkeypatch.context() as patch:
+        patch.setenv("NET_GAIN", "3")
+        with pytest.raises(InputError, match="NET_GAIN"):
+            finished(None, path, out)
+    for name in ("table", "layers.py"):
+        (tmp_path / name).write_text("GAIN = 3")
+        with pytest.raises(InputError, match=f"{name}, which .*net.py depends on, has changed"):
+            finished(None, path, out)
+
+
+def test_a_definition_covers_imports_wherever_the_project_lies(frameworks, tmp_path):
+    here, there, other = (
+        finished(frameworks.sides(), project(tmp_path / name, gain), tmp_path / name / "out").run
+        for name, gain in (("here", 2), ("there", 2), ("other", 3))
+    )
+    assert here.definitions == there.definitions
+    assert redefined(here, other) == ["net.py"]
+    assert not redefined(here, Plan([entry_for(tmp_path / "there" / "net.py")], tmp_path).describe(HEADER))
 
 
 def test_a_new_copy_of_compat_is_no_new_build_of_either_framework(tmp_path):

@@ -53,6 +53,11 @@ OPTIONAL = "try:\n    import extra\nexcept ImportError:\n    pass"
         ("(HERE / 'gain.txt').exists()", [], "gain.txt"),
         ("os.path.isfile(HERE / 'gain.txt')", [], "gain.txt"),
         ("os.listdir(HERE / 'data')", ["data/a"], "data/b"),
+        ("import numpy; numpy.memmap(HERE / 'gain.txt')", ["gain.txt"], "gain.txt"),
+        ("import numpy; numpy.fromfile(os.fsencode(HERE / 'gain.txt'), 'u1')", ["gain.txt"], "gain.txt"),
+        ("torch.from_file(f'{HERE}/gain.bin', size=1)", ["gain.bin"], "gain.bin"),
+        ("n = 1; torch.from_file(os.path.join(HERE, f'{n}.bin'), size=1)", ["1.bin"], "1.bin"),
+        ("n = 1; torch.from_file(str(HERE / 'data' / f'{n}.bin'), size=1)", ["data/1.bin"], "data/1.bin"),
         (OPTIONAL, [], "extra.py"),
         (OPTIONAL, [], "extra/__init__.py"),
     ],
@@ -68,6 +73,7 @@ def test_a_change_to_what_the_model_imports_or_reads_is_seen(is_cached, tmp_path
     path = write_model(tmp_path / "model.py", top=HERE + top)
     assert not is_cached(path)
     put("compat-out/results.json", "{}")
+    put("unrelated.py", "")
     assert is_cached(path)
     put(changed, "GAIN = 2")
     assert not is_cached(path)

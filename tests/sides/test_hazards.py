@@ -176,7 +176,7 @@ def test_an_unsupported_platform_gets_its_message(tmp_path):
     variables = os.environ | {"COMPAT_HOME": str(tmp_path)}
     result = subprocess.run(command, cwd=tmp_path, env=variables, capture_output=True, text=True)
     assert result.returncode == 3
-    assert result.stderr.startswith("compat: unsupported platform"), result.stderr
+    assert result.stderr.splitlines()[-1].startswith("compat: unsupported platform"), result.stderr
 
 
 def test_a_full_disk_in_a_worker_is_no_verdict(sides, tmp_path):

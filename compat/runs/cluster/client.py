@@ -3,6 +3,7 @@
 import contextlib
 import logging
 import os
+import time
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -23,15 +24,15 @@ from compat.sides.settings import Settings
 
 def run_on_cluster(address: str, settings: Settings, plan: Plan) -> Run:
     stated, settings = output.stated_flags(settings.flags), _portable(settings)
-    files = upload.pack(plan.entries, settings)
+    sent_at, files = time.time(), upload.pack(plan.entries, settings)
     with _connect(address) as client:
         click.echo(f"Waiting for the workers of {address} to set up", err=True)
-        nodes = ClusterNodes(client, settings, files)
+        nodes = ClusterNodes(client, settings, files, sent_at)
         header = nodes.header()
         header = replace(header, flags=header.flags | stated)  # The workers cannot tell which were inherited.
         if header.device_note:
             click.echo(f"Running on the CPU: {header.device_note}", err=True)
-        run = output.begin(plan.describe(header), plan.folder, plan.resume)
+        run = plan.begin(header)
         jobs = plan.jobs_due(run)
         with contextlib.closing(run_jobs(jobs, nodes, plan.jobs)) as results:
             return output.collect(run, jobs, results, plan.folder)

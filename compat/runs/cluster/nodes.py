@@ -16,6 +16,7 @@ from compat.protocol import wire
 from compat.results.job import JobResult
 from compat.results.schema import Header
 from compat.results.settings import mismatch
+from compat.runs import dependencies
 from compat.runs.cluster import messages, node
 from compat.runs.cluster.messages import JoinReply, JoinRequest
 from compat.runs.placement import POLL_SECONDS, Capacity, NodeDied, Placement
@@ -23,8 +24,8 @@ from compat.sides.settings import Settings
 
 
 class ClusterNodes:
-    def __init__(self, client: Any, settings: Settings, files: bytes) -> None:
-        self._client, self._settings, self._files = client, settings, files
+    def __init__(self, client: Any, settings: Settings, files: bytes, sent_at: float) -> None:
+        self._client, self._settings, self._files, self._sent_at = client, settings, files, sent_at
         self._joins: dict[str, Any] = {}
         """Dask's futures, by the worker's address. A worker serves the run while Dask keeps its future."""
         self._replies: dict[str, JoinReply] = {}
@@ -56,7 +57,11 @@ class ClusterNodes:
         if (message := _result_of(future, address)) is None:
             self._dismiss(address)
             raise NodeDied
-        return messages.read_reply(message, JobResult, address)
+        result = messages.read_reply(message, JobResult, address)
+        if result is None or result.dependencies is None:
+            return result
+        originals = dependencies.as_sent(result.dependencies, placement.job.entries[0], self._sent_at)
+        return replace(result, dependencies=originals)
 
     def cancel(self) -> None:
         self._joins.clear()
