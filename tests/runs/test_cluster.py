@@ -75,8 +75,7 @@ def test_a_cluster_that_loses_a_worker_agrees_with_a_local_run(cluster, tmp_path
 
     bare = env | {"COMPAT_HOME": str(tmp_path / "home")}
     with Running(*options, "--cluster", address, "--out", tmp_path / "far", cwd=project, env=bare) as running:
-        victim = hold.worker(running).parent()
-        assert victim in workers
+        (victim,) = set(hold.worker(running).parents()) & set(workers)
         left = [each for worker in workers for each in worker.children(recursive=True)]
         victim.kill()
         status, stderr = running.finish()
@@ -105,7 +104,8 @@ def test_a_cluster_that_loses_a_worker_agrees_with_a_local_run(cluster, tmp_path
     hold = Hold(tmp_path, "again")
     write_model(project / "nets" / "held.py", hold.lines)
     with Running("--models", "nets/held.py", "--cluster", address, cwd=project) as running:
-        left = hold.worker(running).parent().children(recursive=True)
+        (node,) = set(hold.worker(running).parents()) & set(workers)
+        left = node.children(recursive=True)
         running.popen.kill()
         wait_until(lambda: all_gone(left))
 
