@@ -15,6 +15,7 @@ from compat.investigate.model import compare_model
 from compat.investigate.replay import Known
 from compat.protocol import requests
 from compat.protocol.recording import Setup
+from compat.protocol.replay import Script
 from compat.results.schema import Verdict
 from compat.runs import work
 from compat.runs.job import Job
@@ -149,7 +150,7 @@ def test_a_replaced_worker_shares_the_import_and_does_not_know_it(frameworks, ca
         servers.add(process.ppid())
         assert process.num_threads() > 1
         with pytest.raises(Lost) as lost:
-            worker.ask(requests.VERIFY, "import oneflow; oneflow.ones(2).to('cuda:99').numpy()", 600)
+            worker.ask(requests.VERIFY, Script("import oneflow; oneflow.ones(2).to('cuda:99').numpy()"), 600)
         assert "Check failed" in lost.value.output
         assert "fork" not in lost.value.stop.message.lower()
     (server,) = servers
