@@ -5,7 +5,7 @@ import signal
 import subprocess
 import sys
 from dataclasses import replace
-from unittest.mock import Mock
+from unittest.mock import MagicMock
 
 import psutil
 import pytest
@@ -132,7 +132,7 @@ def test_a_fault_in_compat_costs_one_row_and_keeps_its_traceback(tmp_path, monke
     monkeypatch.setattr(work, "compare_model", fail)
     job, sides = (
         replace(Job.for_model(entry_for(write_model(tmp_path / "net.py"))), parameters=1, last_try=True),
-        Mock(),
+        MagicMock(),
     )
     result = work.try_job(job, sides, 1 << 40)
     assert [(row.name, row.verdict) for row in result.models] == [("net.py", Verdict.INCONCLUSIVE)]
