@@ -11,7 +11,7 @@ from compat.cli.writes_run import WritesRun
 @side_options
 def ops(**options: Any) -> None:
     """Compare operators on PyTorch's own test samples, and write the operator table."""
-    from compat.runs.operators import run_operators
+    from compat.runs.commands import run_operators
 
     choices = Choices(options)
     environments, device_note = choices.environments()

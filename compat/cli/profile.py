@@ -21,7 +21,7 @@ def profile(**options: Any) -> None:
     from compat.render.profile import print_profile, write_profile_reports
     from compat.render.text import plain
     from compat.results.profile import claim_for_profile
-    from compat.runs.profile import run_profile
+    from compat.runs.commands import run_profile
 
     choices = Choices(options)
     entries = choices.entries()

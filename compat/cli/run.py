@@ -22,7 +22,8 @@ def run(**options: Any) -> None:
     """Train models on both frameworks, compare them, and write the tables."""
     from compat.catalog import shard
     from compat.judge.checks import chosen_checks
-    from compat.runs.models import Plan, run_models
+    from compat.runs.commands import run_models
+    from compat.runs.plan import Plan
 
     choices = Choices(options)
     entries = shard(choices.entries(), *choices.shard)

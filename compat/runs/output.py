@@ -98,11 +98,11 @@ def collect(run: Run, jobs: Sequence[Job], results: Iterator[tuple[Job, JobResul
     started, before = time.monotonic(), run.run.seconds
     written: dict[tuple[str, str], str] = {}
     with Progress(len(jobs), sum(job.cost for job in jobs)) as progress:
-        for job, part in results:
+        for job, result in results:
             run = replace(run, run=replace(run.run, seconds=round(before + time.monotonic() - started, 1)))
             with _writing(folder):
-                run = _add(run, part, folder, written)
-            progress.advance(job.cost, f"{job.name}: {_verdict(job, part, run)}")
+                run = _add(run, result, folder, written)
+            progress.advance(job.cost, f"{job.name}: {_verdict(job, result, run)}")
     run = replace(run, run=replace(run.run, finished=True))
     with _writing(folder):
         store.write_run(run, folder)
@@ -110,19 +110,21 @@ def collect(run: Run, jobs: Sequence[Job], results: Iterator[tuple[Job, JobResul
     return run
 
 
-def _add(run: Run, part: JobResult, folder: Path, written: dict[tuple[str, str], str]) -> Run:
-    for pair in part.scripts.items():
+def _add(run: Run, result: JobResult, folder: Path, written: dict[tuple[str, str], str]) -> Run:
+    for pair in result.scripts.items():
         written[pair] = written.get(pair) or store.write_reproducer(folder, *pair)
-    for name, text in part.logs.items():
+    for name, text in result.logs.items():
         store.log_path(folder, name).write_text(text, encoding="utf-8")
-    run = dependencies.record(run, part, folder)
-    findings = [replace(each, repro=written.get((each.id, part.scripts.get(each.id, "")))) for each in part.findings]
-    run = replace(absorb(run, part.models, part.operators, findings), checks={**run.checks, **part.checks})
+    run = dependencies.record(run, result, folder)
+    findings = [
+        replace(each, repro=written.get((each.id, result.scripts.get(each.id, "")))) for each in result.findings
+    ]
+    run = replace(absorb(run, result.models, result.operators, findings), checks={**run.checks, **result.checks})
     store.write_run(run, folder)
     return run
 
 
-def _verdict(job: Job, part: JobResult, run: Run) -> str:
-    verdicts = [model.verdict for model in part.models] + [check.verdict for check in part.checks.values()]
+def _verdict(job: Job, result: JobResult, run: Run) -> str:
+    verdicts = [model.verdict for model in result.models] + [check.verdict for check in result.checks.values()]
     verdicts += [row.verdict for row in run.operators if row.api == job.name]
     return verdicts[0].value if verdicts else "done"

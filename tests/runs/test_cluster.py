@@ -60,7 +60,7 @@ def outcome(folder):
     return models, operators, run["run"]["flags"], [(folder / each["repro"]).read_text() for each in run["findings"]]
 
 
-def test_a_cluster_that_loses_a_worker_agrees_with_a_local_run(cluster, tmp_path, run_compat):
+def test_a_cluster_that_loses_a_worker_agrees_with_a_local_run(cluster, tmp_path, run_compat, monkeypatch):
     address, workers = cluster
     project, hold, log = tmp_path / "project", Hold(tmp_path), tmp_path / "log"
     write_model(project / "nets" / "held.py", hold.lines)
@@ -91,6 +91,7 @@ def test_a_cluster_that_loses_a_worker_agrees_with_a_local_run(cluster, tmp_path
 
     assert results(tmp_path / "far")["run"]["definitions"] == results(tmp_path / "near")["run"]["definitions"]
     entries = resolve(["nets/*.py"], [], Config(), project, input="6")
+    monkeypatch.setenv("ONEFLOW_INHERITED", "1")
     refuse_changed(entries, tmp_path / "far")
     (project / "nets" / "parts" / "gain.py").write_text("GAIN = 3")
     with pytest.raises(InputError, match=r"parts/gain\.py"):

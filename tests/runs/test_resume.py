@@ -16,7 +16,7 @@ from compat.results.schema import BuildInfo, Header, ModelRow, Verdict
 from compat.results.settings import redefined
 from compat.results.store import write_run
 from compat.runs import output
-from compat.runs.models import Plan
+from compat.runs.plan import Plan
 from compat.runs.work import try_job
 from tests.scenes import (
     Hold,

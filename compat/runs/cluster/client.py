@@ -17,8 +17,8 @@ from compat.results.schema import Run
 from compat.runs import output
 from compat.runs.cluster import upload
 from compat.runs.cluster.nodes import ClusterNodes
-from compat.runs.models import Plan
 from compat.runs.placement import run_jobs
+from compat.runs.plan import Plan
 from compat.sides.settings import Settings
 
 

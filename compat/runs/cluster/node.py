@@ -1,4 +1,4 @@
-"""A Dask worker as a node of a run: the two tasks that it is sent."""
+"""A Dask worker as a node of a run: the two tasks that it is sent, whose arguments and results are JSON."""
 
 import contextlib
 import os
@@ -7,56 +7,73 @@ import subprocess
 import tempfile
 import threading
 import time
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+import msgspec
 from distributed import get_worker
 
 from compat.errors import HarnessError
-from compat.results.job import JobResult
-from compat.runs.cluster import messages, upload
-from compat.runs.cluster.messages import JoinReply, JoinRequest
+from compat.protocol import wire
+from compat.protocol.digests import tree_digest
+from compat.results.schema import Header
+from compat.runs.cluster import upload
 from compat.runs.pairs import Pairs, pair_count
-from compat.runs.placement import POLL_SECONDS, Capacity, Placement
+from compat.runs.placement import POLL_SECONDS, Capacity, NodeDied, Placement
 from compat.sides import memory
 from compat.sides.device import choose_device
+from compat.sides.launcher import PACKAGE
 from compat.sides.pair import Environments
+from compat.sides.settings import Settings
 
 _runs: dict[str, tuple[Pairs, Path]] = {}
 """By the key of the task that joined each: its pairs, and the root of its uploaded files."""
 
 
+@dataclass(frozen=True)
+class JoinRequest:
+    """Asks a worker to become a node of the run."""
+
+    key: str
+    """Of the task that answers it. The worker serves the run for as long as Dask keeps that task."""
+    code: str
+    settings: Settings
+    """Its device may still be `auto`."""
+    folder: str
+    """The harness's working folder."""
+
+
+@dataclass(frozen=True)
+class JoinReply:
+    header: Header
+    capacity: Capacity
+
+
 def join(message: bytes, files: bytes) -> bytes:
-    def answer() -> JoinReply:
-        request = messages.decode(message, JoinRequest)
-        if request.code != messages.code_digest():
-            raise HarnessError("it has another version of compat; install the same one on every machine")
-        tasks, cleanup = get_worker().state.tasks, contextlib.ExitStack()
+    request = msgspec.json.decode(message, type=JoinRequest, strict=False)
+    if request.code != tree_digest(PACKAGE):
+        raise HarnessError("it has another version of compat; install the same one on every machine")
+    tasks, cleanup = get_worker().state.tasks, contextlib.ExitStack()
 
-        def close_with_the_run() -> None:
-            # Dask cannot interrupt a task, but it forgets this one when the harness goes, even by SIGKILL.
-            while request.key in tasks:
-                time.sleep(POLL_SECONDS)
-            _runs.pop(request.key, None)
-            cleanup.close()
+    def close_with_the_run() -> None:
+        # Dask cannot interrupt a task, but it forgets this one when the harness goes, even by SIGKILL.
+        while request.key in tasks:
+            time.sleep(POLL_SECONDS)
+        _runs.pop(request.key, None)
+        cleanup.close()
 
-        try:
-            return _set_up(request, files, cleanup)
-        finally:
-            threading.Thread(target=close_with_the_run, daemon=True).start()
-
-    return messages.reply(answer)
+    try:
+        return wire.encode(_set_up(request, files, cleanup))
+    finally:
+        threading.Thread(target=close_with_the_run, daemon=True).start()
 
 
 def work(key: str, message: bytes) -> bytes:
-    def answer() -> JobResult | None:
-        if key not in _runs:  # The worker was restarted under its old address.
-            return None
-        (pairs, root), placement = _runs[key], messages.decode(message, Placement)
-        entries = tuple(upload.moved_entry(each, root) for each in placement.job.entries)
-        return pairs.work(replace(placement, job=replace(placement.job, entries=entries)))
-
-    return messages.reply(answer)
+    if key not in _runs:  # The worker was restarted under its old address.
+        raise NodeDied
+    (pairs, root), placement = _runs[key], msgspec.json.decode(message, type=Placement, strict=False)
+    entries = tuple(upload.moved_entry(each, root) for each in placement.job.entries)
+    return wire.encode(pairs.work(replace(placement, job=replace(placement.job, entries=entries))))
 
 
 def _set_up(request: JoinRequest, files: bytes, cleanup: contextlib.ExitStack) -> JoinReply:

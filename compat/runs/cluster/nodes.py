@@ -9,17 +9,20 @@ from pathlib import Path
 from typing import Any
 
 import click
+import msgspec
 from distributed import KilledWorker
 
 from compat.errors import CompatError, HarnessError
 from compat.protocol import wire
+from compat.protocol.digests import tree_digest
 from compat.results.job import JobResult
 from compat.results.schema import Header
 from compat.results.settings import mismatch
 from compat.runs import dependencies
-from compat.runs.cluster import messages, node
-from compat.runs.cluster.messages import JoinReply, JoinRequest
+from compat.runs.cluster import node
+from compat.runs.cluster.node import JoinReply, JoinRequest
 from compat.runs.placement import POLL_SECONDS, Capacity, NodeDied, Placement
+from compat.sides.launcher import PACKAGE
 from compat.sides.settings import Settings
 
 
@@ -54,10 +57,11 @@ class ClusterNodes:
                 future.release()
                 raise NodeDied
             time.sleep(POLL_SECONDS)
-        if (message := _result_of(future, address)) is None:
+        try:
+            result: JobResult | None = _result_of(future, JobResult | None, address)
+        except NodeDied:
             self._dismiss(address)
-            raise NodeDied
-        result = messages.read_reply(message, JobResult, address)
+            raise
         if result is None or result.dependencies is None:
             return result
         originals = dependencies.as_sent(result.dependencies, placement.job.entries[0], self._sent_at)
@@ -105,7 +109,7 @@ class ClusterNodes:
 
     def _invite(self, address: str) -> None:
         key = f"compat-join-{uuid.uuid4().hex}"
-        request = wire.encode(JoinRequest(key, messages.code_digest(), self._settings, str(Path.cwd())))
+        request = wire.encode(JoinRequest(key, tree_digest(PACKAGE), self._settings, str(Path.cwd())))
         try:
             files = self._client.scatter(self._files, workers=[address], hash=False, direct=False)
         except (OSError, TimeoutError, KeyError):
@@ -114,24 +118,21 @@ class ClusterNodes:
 
     def _checked_reply(self, address: str, join: Any) -> JoinReply:
         if join.key not in self._replies:
-            message = _result_of(join, address)
-            if message is None or (reply := messages.read_reply(message, JoinReply, address)) is None:
-                raise NodeDied
-            self._replies[join.key] = reply
+            self._replies[join.key] = _result_of(join, JoinReply, address)
         reply = self._replies[join.key]
         if self._header and (difference := mismatch(self._header, reply.header)):
             raise HarnessError(f"{address}: the run and it differ in {difference}")
         return reply
 
 
-def _result_of(future: Any, address: str) -> bytes | None:
-    """Of a future that is done. None if its worker has gone."""
-    # Our tasks raise nothing, so it is Dask that could not run it.
-    if future.status == "error":
-        if isinstance(error := future.exception(), KilledWorker):
-            return None
-        raise HarnessError(f"{address}: {error!r}; compat must be installed on the scheduler and on every worker")
+def _result_of(future: Any, kind: Any, address: str) -> Any:
+    """Of a future that is done."""
+    error = future.exception() if future.status == "error" else None
+    if isinstance(error, CompatError):
+        raise type(error)(f"{address}: {error}")
+    if error and not isinstance(error, (KilledWorker, NodeDied)):
+        raise HarnessError(f"{address}: {error!r}; is compat installed on the scheduler and on every worker?")
     try:
-        return bytes(future.result(timeout=60))
-    except (OSError, TimeoutError, CancelledError):
-        return None
+        return msgspec.json.decode(future.result(timeout=60), type=kind, strict=False)
+    except (KilledWorker, OSError, TimeoutError, CancelledError):
+        raise NodeDied from None

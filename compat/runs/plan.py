@@ -1,18 +1,14 @@
-"""The run of a list of models."""
+"""Which models a run was asked for, and which of them are still due."""
 
-import contextlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from compat.catalog import Entry
-from compat.results.schema import Header, Run
+from compat.results.schema import Header, Run, same_form
 from compat.runs import dependencies, output
 from compat.runs.job import Job
-from compat.runs.pairs import open_pairs, pair_count
-from compat.runs.placement import run_jobs
-from compat.runs.work import check_jobs, counted
-from compat.sides.pair import Environments
+from compat.runs.work import check_jobs
 
 
 @dataclass(frozen=True)
@@ -45,20 +41,11 @@ class Plan:
 
     def jobs_due(self, run: Run) -> list[Job]:
         """Names that differ only in their pretrained weights are one model here, and are trained once."""
-        done = {model.name for model in run.models}
+        done = {same_form(model.name) for model in run.models}
         groups: dict[str, list[Entry]] = {}
         for entry in self.entries:
-            if entry.name not in done:
+            if same_form(entry.name) not in done:
                 groups.setdefault(repr((entry.recipe, "port" in run.run.checks and entry.port)), []).append(entry)
         # One shard answers a check for all.
         checks = [name for name in run.run.checks if name not in run.checks and self.shard[0] == 1]
         return [Job.for_model(*group) for group in groups.values()] + check_jobs(checks)
-
-
-def run_models(environments: Environments, plan: Plan) -> Run:
-    count = min(plan.jobs or pair_count(environments.settings.device), len(plan.entries) or 1)
-    with open_pairs(environments, count) as pairs:
-        run = plan.begin(pairs.header)
-        jobs = [counted(job, pairs.first) for job in plan.jobs_due(run)]
-        with contextlib.closing(run_jobs(jobs, pairs)) as results:
-            return output.collect(run, jobs, results, plan.folder)

@@ -1,21 +1,35 @@
-"""The run of PyTorch's own operator samples."""
+"""What `compat run`, `ops` and `profile` do on this machine."""
 
 import contextlib
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 from fnmatch import fnmatchcase
 from pathlib import Path
 
+from compat.catalog import Entry
 from compat.errors import InputError
 from compat.protocol import requests
-from compat.results.schema import Run
+from compat.results.profile import Profile, write_profile
+from compat.results.schema import FORMAT, Run
 from compat.runs import output
 from compat.runs.job import Job, JobKind
 from compat.runs.pairs import open_pairs, pair_count
 from compat.runs.placement import run_jobs
+from compat.runs.plan import Plan
+from compat.runs.work import counted, profile_model
 from compat.sides import memory
 from compat.sides.pair import Environments
+
+
+def run_models(environments: Environments, plan: Plan) -> Run:
+    count = min(plan.jobs or pair_count(environments.settings.device), len(plan.entries) or 1)
+    with open_pairs(environments, count) as pairs:
+        run = plan.begin(pairs.header)
+        jobs = [counted(job, pairs.first) for job in plan.jobs_due(run)]
+        with contextlib.closing(run_jobs(jobs, pairs)) as results:
+            return output.collect(run, jobs, results, plan.folder)
 
 
 def run_operators(
@@ -29,6 +43,23 @@ def run_operators(
         jobs = [Job(JobKind.OPERATOR, name) for name in names]
         with contextlib.closing(run_jobs(jobs, pairs)) as results:
             return output.collect(run, jobs, results, folder)
+
+
+def run_profile(
+    environments: Environments, entries: Sequence[Entry], folder: Path, device_note: str, say: Callable[[str], None]
+) -> Profile:
+    started = time.monotonic()
+    with open_pairs(environments, 1) as pairs:
+        planned = tuple(entry.name for entry in entries)
+        header = replace(pairs.header, command="profile", steps=1, planned=planned, device_note=device_note)
+        profile = Profile(FORMAT, header)
+        for number, entry in enumerate(entries, 1):
+            say(f"[{number}/{len(entries)}] timing the calls of {entry.name}")
+            profile = profile_model(pairs.first, profile, entry)
+            seconds, finished = round(time.monotonic() - started, 1), number == len(entries)
+            profile = replace(profile, profile=replace(profile.profile, seconds=seconds, finished=finished))
+            write_profile(profile, folder)
+    return profile
 
 
 def _matching(names: Sequence[str], patterns: Sequence[str]) -> list[str]:
