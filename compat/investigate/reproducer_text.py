@@ -17,6 +17,7 @@ from compat.protocol.draws import Array
 from compat.protocol.fingerprint import ABSENT
 from compat.protocol.operator_traits import DECORATORS
 from compat.protocol.replay import UNCHANGED, Role, Section, Transcript
+from compat.results.privacy import scrubbed
 from compat.results.schema import Kind, Symptom
 
 MOST_VALUES = 100_000
@@ -112,7 +113,7 @@ def _preamble(framework: type[Framework], device: str, call: Call, precision: st
 
 def heading(text: str) -> str:
     lines = [*text.splitlines(), "", "Exits non-zero until this is fixed."]
-    return "\n".join(f"# {part}".rstrip() for line in lines for part in textwrap.wrap(line, 110) or [""])
+    return "\n".join(f"# {part}".rstrip() for line in lines for part in textwrap.wrap(scrubbed(line), 110) or [""])
 
 
 def _waiting(lines: list[str]) -> list[str]:
