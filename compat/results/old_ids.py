@@ -18,8 +18,8 @@ _SILENT = {kind.value for kind in Kind if kind.silent}
 
 class Meaning(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     symptom: Symptom
-    triggers: tuple[str, ...] = ()
-    """Those that the old id lacked."""
+    triggers: tuple[str, ...] | None = None
+    """Where it is known, all that the old id can have lacked."""
     edge: bool = False
     """It showed only on empty or 0-d tensors."""
 
@@ -87,7 +87,9 @@ def _fits(finding: Finding, meaning: Meaning, old_id: str) -> bool:
         return False
     if finding.id == old_id:
         return finding.symptom in (None, meaning.symptom)
-    return {meaning.symptom.value, *meaning.triggers} <= _parts(finding.id)[1]
+    words = _parts(finding.id)[1]
+    gained = words - _parts(old_id)[1] - {meaning.symptom.value}
+    return meaning.symptom.value in words and (meaning.triggers is None or gained.issubset(meaning.triggers))
 
 
 def _parts(id: str) -> tuple[str, frozenset[str]]:

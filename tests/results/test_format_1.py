@@ -108,6 +108,7 @@ def test_an_old_run_whose_sort_has_wrong_values_is_not_known_by_its_id():
     ("waived", "found", "status"),
     [
         (CONV, finding(f"{CONV}:padding+other-shape"), 0),
+        (CONV, finding(f"{CONV}:other-shape"), 0),
         (CONV, finding(f"{CONV}:values"), 1),
         (CONV, finding(f"{CONV}:stride+other-shape"), 1),
         (CONV, finding(f"{CONV}:padding+graph+other-shape", check="graph"), 1),
