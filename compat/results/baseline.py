@@ -7,7 +7,7 @@ from pathlib import Path
 from compat.errors import InputError
 from compat.results.baseline_file import Contents, decode_baseline, encode_baseline
 from compat.results.document import write_atomically
-from compat.results.known import known_of, renewed, short
+from compat.results.known import known_of, renewed
 from compat.results.old_ids import lacks_symptom, renames
 from compat.results.outcomes import ANSWERS, Answer, Subject, no_answer, noun, outcomes
 from compat.results.privacy import scrubbed_flags
@@ -111,7 +111,7 @@ def updated(old: Baseline, run: Run, names: Collection[str] | None) -> Baseline:
     part = limited(old, run, names).outcomes
     others = {subject: outcome for subject, outcome in old.outcomes.items() if subject not in part}
     gone = _held(part.values()) - _held(others.values()) - new.findings.keys()
-    calls = {short(digest) for row in run.operators for digest in row.calls}
+    calls = {digest for row in run.operators for digest in row.calls}
     kept = {id: renewed(known, new.findings.get(id), calls) for id, known in old.findings.items()}
     findings = new.findings | {id: known for id, known in kept.items() if id not in gone or known.calls}
     tried = _tried(run, old.tried.keys() | new.tried.keys())
@@ -128,7 +128,7 @@ def _tried(run: Run, apis: Collection[str]) -> dict[str, frozenset[str]]:
     tried: dict[str, frozenset[str]] = {}
     for row in run.operators:
         if row.calls and row.api in apis:
-            tried[row.api] = tried.get(row.api, frozenset()).union(map(short, row.calls))
+            tried[row.api] = tried.get(row.api, frozenset()).union(row.calls)
     return tried
 
 

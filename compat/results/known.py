@@ -6,8 +6,6 @@ from dataclasses import dataclass, field, replace
 from compat.results.schema import Finding, Reach, Symptom, more_ordinary
 from compat.results.sizes import far_worse, size
 
-_DIGEST_LENGTH = 12
-
 MORE_ORDINARY = "now met by more ordinary calls"
 MORE_CALLS = "now fails a call that it spared"
 FAR_WORSE = "far worse"
@@ -23,12 +21,8 @@ class Known:
     """Only where no call accounts for it."""
 
 
-def short(digest: str) -> str:
-    return digest[:_DIGEST_LENGTH]
-
-
 def known_of(finding: Finding) -> Known:
-    calls = {short(digest): size(amount) for digest, amount in sorted(finding.calls.items())}
+    calls = {digest: size(amount) for digest, amount in sorted(finding.calls.items())}
     delta = size(finding.delta or 0.0)
     symptom = None if finding.symptom and finding.id.endswith(finding.symptom.value) else finding.symptom
     return Known(finding.reach, symptom, calls, delta if delta > max(calls.values(), default=0.0) else None)

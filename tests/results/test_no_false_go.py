@@ -40,7 +40,7 @@ def some_run(draw):
 
     findings, operators = [], []
     for id in SILENT + STOPS:
-        tried = [f"{draw.getrandbits(128):032x}" for _ in range(4)]
+        tried = [f"{draw.getrandbits(32):08x}" for _ in range(4)]
         calls = {call: amount() if id in SILENT else 0.0 for call in draw.sample(tried, 2)}
         reach = draw.choice([Reach.ORDINARY, Reach.SPELLING])
         findings.append(finding(id, calls=calls, reach=reach, delta=max(calls.values()) or None))
