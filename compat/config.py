@@ -21,6 +21,10 @@ LIBRARIES = ("torchvision", "timm", "flowvision")
 MAX_DEPTH = 32
 MAX_BYTES = 4 << 20
 
+# The keys that Python cannot take as names.
+_FIELDS = {"with": "packages"}
+_KEYS = {name: key for key, name in _FIELDS.items()}
+
 Device = Literal["auto", "cpu", "cuda"]
 DEVICES = get_args(Device)
 
@@ -58,6 +62,7 @@ class Config:
     cluster: _Text | None = None
     cache_gb: Annotated[float, Meta(ge=0, le=sys.float_info.max)] = 5.0
     libraries: dict[str, _Text] = field(default_factory=dict)
+    packages: tuple[_Text, ...] = ()
     suites: dict[str, list[str]] = field(default_factory=dict)
     recipes: dict[str, Adjustment] = field(default_factory=dict)
     waivers: tuple[Waiver, ...] = ()
@@ -72,7 +77,7 @@ def load_config(folder: Path) -> Config:
         if path.stat().st_size > MAX_BYTES:
             raise InputError(f"it is too large: the limit is {MAX_BYTES >> 20} MB")
         document = _parsed(path.read_text(encoding="utf-8-sig"))
-        return _checked(Config(**{key: _setting(key, value) for key, value in document.items()}))
+        return _checked(Config(**{_FIELDS.get(key, key): _setting(key, value) for key, value in document.items()}))
     except UnicodeDecodeError:
         raise InputError(f"{path}: not UTF-8 text; save it as UTF-8") from None
     except OSError as error:
@@ -107,14 +112,14 @@ def _variable_text(value: object) -> object:
 
 
 def _setting(key: str, value: object) -> Any:
-    kinds: dict[str, Any] = {setting.name: setting.type for setting in fields(Config)}
+    kinds: dict[str, Any] = {_KEYS.get(setting.name, setting.name): setting.type for setting in fields(Config)}
     if key not in kinds:
         near = get_close_matches(key.lower(), kinds, n=1)
         hint = f"did you mean {near[0]}?" if near else f"the keys are {', '.join(kinds)}"
         raise InputError(f"unknown key {key!r}; {hint}")
     if key == "env" and isinstance(value, dict):
         value = {name: _variable_text(each) for name, each in value.items()}
-    elif key == "checks" and isinstance(value, str):
+    elif key in ("checks", "with") and isinstance(value, str):
         value = [value]
     elif key == "device" and isinstance(value, str):
         value = value.lower()

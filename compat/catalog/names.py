@@ -9,6 +9,7 @@ from pathlib import Path
 from compat.catalog.entry import Entry
 from compat.catalog.files import file_entries, is_path, module_entry, split_callable
 from compat.catalog.libraries import LIBRARIES, has_library_prefix, is_glob, library_entries
+from compat.catalog.pretrained import with_published_weights
 from compat.catalog.recipes import adjusted
 from compat.catalog.suites import suite_members
 from compat.catalog.user_recipes import near_misses, recipes_for
@@ -25,6 +26,7 @@ def resolve(
     *,
     input: str | None = None,
     batch: int | None = None,
+    pretrained: bool = False,
 ) -> list[Entry]:
     """Each named model once, in the order given.
 
@@ -36,6 +38,7 @@ def resolve(
     if not found:
         raise InputError("no model is named: give --models or --suite")
     unique = list({entry.name: entry for entry in found}.values())
+    unique = [with_published_weights(entry) if pretrained else entry for entry in unique]
     top, command_line = Adjustment(input=config.input, batch=config.batch), Adjustment(input=input, batch=batch)
     recipes = recipes_for(unique, config, folder)
     return [_as_configured(entry, [top, *own, command_line]) for entry, own in zip(unique, recipes, strict=True)]

@@ -79,6 +79,9 @@ def model_options(command: Command) -> Command:
         ),
         click.option("--input", metavar="3x32x32", help="The shape of one sample (default: the model's recipe)."),
         click.option("--batch", type=click.IntRange(1, MOST_BATCH), metavar="N", help="Default: the model's recipe."),
+        click.option(
+            "--with", "packages", multiple=True, metavar="PACKAGE[==VERSION]", help="Install it for both sides."
+        ),
     )(command)
 
 
@@ -122,6 +125,22 @@ class Choices:
         return flags
 
     @property
+    def pretrained(self) -> bool:
+        return bool(self._options.get("pretrained"))
+
+    @property
+    def packages(self) -> tuple[str, ...]:
+        """Those of `compat.toml` too, unless the command line names them. A command without models needs none."""
+        from compat.environments.packages import parse_requirements
+
+        if "packages" not in self._options:
+            return ()
+        given = parse_requirements(self._options["packages"])
+        lasting = [each for each in parse_requirements(self.config.packages) if all(each.name != g.name for g in given)]
+        # timm itself is there already, but not what its loader needs.
+        return (*map(str, given + lasting), *["timm"] * self.pretrained)
+
+    @property
     def shard(self) -> tuple[int, int]:
         match = re.fullmatch(r"([0-9]{1,4})/([0-9]{1,4})", text := self.get("shard", "1/1"))
         if not match or not 1 <= int(match[1]) <= int(match[2]):
@@ -138,7 +157,14 @@ class Choices:
         if not self._options["models"] and not self._options["suite"]:
             raise InputError("name the models: --models resnet50, or --suite smoke")
         given = {name: self._options[name] for name in ("input", "batch")}
-        entries = resolve(self._options["models"], self._options["suite"], self.config, Path.cwd(), **given)
+        entries = resolve(
+            self._options["models"],
+            self._options["suite"],
+            self.config,
+            Path.cwd(),
+            pretrained=self.pretrained,
+            **given,
+        )
         for caution in cautions(entries, self.config, Path.cwd()):
             click.echo(f"Note: {caution}", err=True)
         return entries
@@ -155,6 +181,8 @@ class Choices:
             checks=tuple(checks),
             flags=self.flags,
             libraries=self.config.libraries,
+            packages=self.packages,
+            pretrained=self.pretrained,
             **{name: value for name, value in chosen.items() if value is not None},
         )
 

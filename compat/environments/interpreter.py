@@ -9,7 +9,7 @@ from pathlib import Path
 
 from compat.environments.store import home
 from compat.frameworks import FRAMEWORKS
-from compat.frameworks.base import TORCH_VERSION_VARIABLE
+from compat.frameworks.base import PACKAGES_VARIABLE, TORCH_VERSION_VARIABLE
 
 PATIENCE_SECONDS = 300
 
@@ -30,11 +30,14 @@ class Interpreter:
     torch_version: str
     """The PyTorch that it is or stands in for, which the model libraries are told."""
     libraries: Mapping[str, str]
-    """The versions in `sources`."""
+    """The versions in `sources`, and those of the models' code in `packages`."""
+    packages: Path | None = None
+    """Holds those of `--with`, for the front of `sys.path`."""
 
     def environ(self, flags: Mapping[str, str]) -> dict[str, str]:
         """The variables to start it with. `flags` win."""
-        return environ(self.managed, flags) | {TORCH_VERSION_VARIABLE: self.torch_version}
+        own = {TORCH_VERSION_VARIABLE: self.torch_version, PACKAGES_VARIABLE: str(self.packages or "")}
+        return environ(self.managed, flags) | own
 
 
 def environ(managed: bool, flags: Mapping[str, str]) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from types import MappingProxyType
 
@@ -10,6 +10,7 @@ from compat.environments.fit import DEFAULT_TORCH, fit_for
 from compat.environments.interpreter import Interpreter
 from compat.environments.managed import prepare_pinned
 from compat.environments.own import prepare_support, survey
+from compat.environments.packages import add_packages, parse_requirements
 from compat.environments.pins import named_release
 from compat.environments.sources import library_versions, prepare_sources
 from compat.environments.wheel_files import Wheel, read_wheel
@@ -45,12 +46,13 @@ def prepare(
 
 
 def prepare_pair(
-    reference: str, candidate: str, libraries: Mapping[str, str], flags: Mapping[str, str]
+    reference: str, candidate: str, libraries: Mapping[str, str], flags: Mapping[str, str], packages: Sequence[str] = ()
 ) -> tuple[Interpreter, Interpreter]:
     """The reference and the candidate, whose `flags` these are."""
     parse(candidate)  # A mistyped name is refused before the minutes that the reference's first set-up takes.
+    wanted = parse_requirements(packages)
     first = prepare(reference, libraries)
-    return first, prepare(candidate, libraries, flags, stands_in_for=first.torch_version)
+    return add_packages(wanted, first, prepare(candidate, libraries, flags, stands_in_for=first.torch_version), flags)
 
 
 def parse(spec: str) -> Pins | Wheel | Path:

@@ -17,6 +17,8 @@ from compat.protocol.stops import Stop, StopReason, one_line
 VISION_OPERATORS = "torch.ops.torchvision"
 # What the model libraries get as `torch.__version__` on another framework. They choose their code by it.
 TORCH_VERSION_VARIABLE = "COMPAT_TORCH_VERSION"
+# The folder that holds the packages of `--with`.
+PACKAGES_VARIABLE = "COMPAT_PACKAGES"
 
 # NVIDIA's libraries obey this whatever the framework asks for. OneFlow's own switch does not reach cuDNN.
 NO_TF32 = {"NVIDIA_TF32_OVERRIDE": "0"}

@@ -34,6 +34,7 @@ class OneFlowReleases(Releases):
         Pins("oneflow", "0.8.0", _COMMON, 2.3, cards=range(35, 80)),
     )
     machines = ("x86_64",)
+    built_against = ("numpy", "protobuf")
     start_failures = _START_FAILURES
     fatal_marker = "Check failed"
 

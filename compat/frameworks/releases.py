@@ -40,6 +40,8 @@ class Releases:
     machines: tuple[str, ...]
     """That its published wheels run on, with Linux."""
     needs: Mapping[str, str] = LIBRARY_NEEDS
+    built_against: tuple[str, ...] = ("numpy",)
+    """The packages that no other release may replace."""
     start_failures: Mapping[str, tuple[str, str]] = {}
     """From a pattern in what a failed import printed, to the cause and the mend. `{}` is what its group matched."""
     fatal_marker: str = ""

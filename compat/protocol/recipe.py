@@ -35,3 +35,5 @@ class Recipe:
     shapes: tuple[tuple[int, ...], ...] = ((3, 32, 32), (3, 64, 64), (3, 224, 224))
     """Shapes of one sample. The first that the reference can train on is used."""
     batch: int = 4
+    pretrained: bool = field(default=False, repr=False)
+    """The reference may download its weights."""

@@ -142,6 +142,8 @@ class Provenance:
     supplied: tuple[str, ...]
     tainted: bool
     """The model changed the framework itself, so the worker must not serve another."""
+    dedicated: bool = False
+    """It holds what this model's packages lacked as they imported, which another model must not inherit."""
 
 
 @dataclass(frozen=True)

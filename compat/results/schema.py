@@ -201,6 +201,7 @@ class Header:
     finished: bool = False
     migrated: bool = False
     """First stored in format 1: its ids name no symptom, and its `build` digests hold for one machine only."""
+    pretrained: bool = False
 
 
 @dataclass(frozen=True)

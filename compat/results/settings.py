@@ -28,6 +28,7 @@ def settings(header: Header) -> dict[str, str]:
         "seed": str(header.seed),
         "steps": str(header.steps),
         "batch": str(header.batch or "default"),
+        "weights": "pretrained" if header.pretrained else "default",
         "input": header.input or "default",
         **{f"limit {name}": f"{value:g}" for name, value in sorted(header.limits.items())},
         **{name: version.partition("+")[0] for name, version in sorted(header.libraries.items())},

@@ -48,6 +48,7 @@ def header_for(environments: Environments, reference: Greeting, candidate: Greet
         seed=asked.seed,
         steps=asked.steps,
         checks=asked.checks,
+        pretrained=asked.pretrained,
         limits=limits.STATED,
         flags=stated_flags(asked.flags),
         libraries=dict(environments.reference.libraries),
@@ -82,6 +83,8 @@ def _resumed(earlier: Run, header: Header) -> Run:
         raise InputError(
             f"--resume: the earlier run differs in {difference}; run without --resume, or choose another --out"
         )
+    if others := sorted(earlier.run.libraries.keys() ^ header.libraries.keys()):
+        raise InputError(f"--resume: only one of the runs has --with {others[0]}; run without --resume")
     done = {same_form(model.name) for model in earlier.models}
     if dropped := done - set(map(same_form, header.planned)):
         raise InputError(f"--resume: the earlier run has other models, such as {min(dropped)}")

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from compat.errors import HarnessError
 from compat.protocol import requests
+from compat.protocol.recipe import Recipe
 from compat.protocol.recording import Mode, Pass, Provenance, Setup, Stage
 from compat.protocol.replay import Laps, Outcome, Replay, Script, Section, Transcript, Turn, Verification
 from compat.protocol.requests import Argument, Reply, Request
@@ -27,6 +28,7 @@ class Client:
         self.last_words: list[str] = []
         """What workers printed before they were lost to this model."""
         self._provenance: Provenance | None = None
+        self._dedicated_to: Recipe | None = None
         self.files_read: dict[str, str] = {}
         self.variables_read: set[str] = set()
         """By the models since these two were last emptied."""
@@ -72,6 +74,8 @@ class Client:
 
     def run(self, setup: Setup, steps: int) -> Pass:
         lost_worker = False
+        if self._dedicated_to not in (None, setup.recipe):
+            self.worker.stop()
 
         def stage(request: Request[Argument, Stage], argument: Argument) -> Stage:
             nonlocal lost_worker
@@ -93,6 +97,7 @@ class Client:
         self._provenance = None
         if not lost_worker:
             self._release()
+        self._dedicated_to = setup.recipe if self._provenance and self._provenance.dedicated else None
         self._restart_if(setup.mode is Mode.GRAPH and trained.stop is not None)
         return Pass(build, evaluated, trained)
 

@@ -20,7 +20,7 @@ class Environments:
         """`folder` is where the models run, if not in the working folder."""
         self.settings, self.folder = settings, folder
         self.reference, self.candidate = prepare_pair(
-            settings.reference, settings.candidate, settings.libraries, settings.flags
+            settings.reference, settings.candidate, settings.libraries, settings.flags, settings.packages
         )
         self.cache = Cache(home() / "recordings", settings.cache_gb * 1e9)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from compat.errors import HarnessError
+from compat.frameworks.base import PACKAGES_VARIABLE
 from compat.protocol import digests, requests
 from compat.protocol.recipe import Recipe
 from compat.protocol.recording import Pass, Setup, Survey
@@ -42,7 +43,7 @@ class Reference(Client):
     @cached_property
     def _identity(self) -> str:
         code = map(digests.tree_digest, [*(PACKAGE / name for name in _WORKER_CODE), self._sources])
-        prefixes = (self.worker.framework.name.upper(), *_TUNING)
+        prefixes = (self.worker.framework.name.upper(), PACKAGES_VARIABLE, *_TUNING)
         tuning = sorted(f"{name}={value}" for name, value in self.worker.environ.items() if name.startswith(prefixes))
         return digests.digest([self.worker.greeting.identity, self._device, *code, *tuning])
 

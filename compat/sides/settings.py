@@ -16,5 +16,8 @@ class Settings:
     timeout: float = 900.0
     """For each side's work on one model."""
     libraries: dict[str, str] = field(default_factory=dict)
+    packages: tuple[str, ...] = ()
+    """`--with`."""
+    pretrained: bool = False
     cache_gb: float = 5.0
     fresh_reference: bool = False

@@ -11,7 +11,11 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from compat.protocol.digests import LISTING, file_digest
+from compat.worker.swap import caller
 
+BLOCKED_DOWNLOAD = "compat blocked its download; allow that with --pretrained, or load the weights from a file"
+
+_CODE = re.compile(r"\.(py|pyc|so)\b[.0-9]*$|^/(proc|sys|dev|etc)/")
 _MODULE_ENDINGS = (".py", "/__init__.py", EXTENSION_SUFFIXES[0])
 # What compiled code may open unseen. Text is left out: Python opens that, and a log changes with every run.
 _DATA_FILE = re.compile(r"[^\0\n]{1,1000}\.(?!(py|pyc|log|txt|csv|jsonl)$)\w{1,12}")
@@ -36,7 +40,8 @@ class Observer:
         # Not the whole of sys.path: a user's project can be on it.
         packaged = [each for each in installed if "-packages" in each or each.startswith(sys.base_prefix + "/lib")]
         self._ignored = (*packaged, sources, "/proc/", "/sys/", "/dev/")
-        self._active = False
+        self._active = self._may_download = self.blocked_download = False
+        self._data: dict[str, None] = {}
         self._written: set[str] = set()
         self.files: dict[str, str] = {}
         self.variables: dict[str, str] = {}
@@ -45,13 +50,17 @@ class Observer:
     def _audit(self, event: str, args: tuple[Any, ...]) -> None:
         if not self._active:
             return
-        if event in ("socket.connect", "socket.getaddrinfo", "urllib.Request"):
-            raise PermissionError("the model tries to download something; build it without pretrained weights")
+        if event in ("socket.connect", "socket.getaddrinfo", "urllib.Request") and not self._may_download:
+            # As it imports, a package only looks whether it is online.
+            self.blocked_download |= not caller.importing_library(sys._getframe(1))
+            raise PermissionError(BLOCKED_DOWNLOAD)
         if event == "open" and (path := _absolute(args[0])):
             if args[2] & (os.O_TRUNC | os.O_EXCL):
                 self._written.add(path)  # What it reads there later is its own making.
             elif args[2] & os.O_ACCMODE != os.O_WRONLY and path not in self._written:
                 self.note(path)
+        elif event == "tempfile.mkdtemp":
+            self._written.add(os.fsdecode(args[0]))
         elif event in ("sqlite3.connect", "ctypes.dlopen") and (path := _absolute(args[0])):
             self.note(path)
         elif event in ("os.listdir", "os.scandir") and (path := _absolute(args[0] or ".")):
@@ -83,7 +92,13 @@ class Observer:
             for ending in _MODULE_ENDINGS:
                 self.note(f"{_absolute(finder.path)}/{name.rpartition('.')[2]}{ending}")
 
+    def data_files(self) -> list[str]:
+        """Those that the model has read or named, also inside a package, which may ship its weights."""
+        return [path for path in list(self._data) if os.access(path, os.R_OK) and Path(path).is_file()]
+
     def note(self, path: str) -> None:
+        if not _CODE.search(path) and not caller.importing_library(sys._getframe(1)):
+            self._data[path] = None
         if path not in self.files and not path.startswith(self._ignored) and ".pyc" not in path:
             # As it is now: an edit made while the model runs must not be credited with this result.
             active, self._active = self._active, False
@@ -93,12 +108,13 @@ class Observer:
                 self._active = active
 
     @contextmanager
-    def watching(self) -> Iterator[None]:
+    def watching(self, may_download: bool) -> Iterator[None]:
         """The variables and the working folder are put back afterwards, for the next model."""
         variables, folder = dict(os.environ), Path.cwd()
         try:
             with self._watching_variables(), self._watching_paths():
-                self._active, self._written = True, set()
+                self._active, self._written, self._data = True, set(), {}
+                self._may_download, self.blocked_download = may_download, False
                 yield
         finally:
             self._active = False
@@ -125,10 +141,10 @@ class Observer:
         original = kind.__getitem__
 
         def read(environ: Any, name: str) -> Any:
-            caller = sys._getframe(1)
-            while caller.f_back and caller.f_globals.get("__name__") in ("os", "collections.abc", "_collections_abc"):
-                caller = caller.f_back
-            if not caller.f_code.co_filename.startswith(self._installed):
+            frame = sys._getframe(1)
+            while frame.f_back and frame.f_globals.get("__name__") in ("os", "collections.abc", "_collections_abc"):
+                frame = frame.f_back
+            if not frame.f_code.co_filename.startswith(self._installed):
                 self.variables.setdefault(name, "")
             return original(environ, name)
 

@@ -53,11 +53,14 @@ def main(framework_name: str, device: str, sources: str, support: str, *descript
         sys.path.append(support)
 
     from compat.frameworks import framework_class
+    from compat.frameworks.base import PACKAGES_VARIABLE
     from compat.protocol import wire
     from compat.protocol.last_call import LastCall
     from compat.worker.fork_server import ForkServer
     from compat.worker.service import Service
 
+    if packages := os.environ[PACKAGES_VARIABLE]:
+        sys.path.insert(0, packages)
     server = ForkServer(socket.socket(fileno=control), framework_class(framework_name), device)
     framework, last_call = framework_class(framework_name)(device), LastCall(last_call_file)
     sys.meta_path.remove(server)

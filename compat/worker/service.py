@@ -50,7 +50,7 @@ class Service:
         self._sources = sources + os.sep
         self._observer = dependencies.Observer(self._installed, self._sources)
         self._swap = Swap(framework)
-        self._swap.install()
+        self._swap.install(sources)
         load.install_libraries(sources, framework)
         self._session: Session | None = None
         self._scope = contextlib.ExitStack()
@@ -91,17 +91,17 @@ class Service:
     def build(self, setup: Setup) -> Stage:
         self._enter(setup.recipe)
         self._session = Session(self._swap, self._last_call, setup)
-        return self._session.build()
+        return self._swap.absences.with_imports(self._session.build())
 
     @_answers(requests.EVALUATE)
     def evaluate(self, _: None) -> Stage:
         assert self._session is not None
-        return self._session.evaluate()
+        return self._swap.absences.with_imports(self._session.evaluate())
 
     @_answers(requests.TRAIN)
     def train(self, steps: int) -> Stage:
         assert self._session is not None
-        return self._session.train(steps)
+        return self._swap.absences.with_imports(self._session.train(steps))
 
     @_answers(requests.PARAMETER_ORDER)
     def parameter_order(self, setup: Setup) -> dict[str, tuple[int, ...]]:
@@ -124,6 +124,7 @@ class Service:
             variables,
             tuple(sorted(self._swap.absences.supplied | load.left_out(self._framework))),
             tainted,
+            dedicated=bool(self._swap.absences.at_import),
         )
 
     @_answers(requests.TRIM)
@@ -177,7 +178,8 @@ class Service:
 
     @contextlib.contextmanager
     def _observing(self, recipe: Recipe) -> Iterator[None]:
-        with self._observer.watching(), load.scope(recipe, (*self._installed, self._sources)) as files:
+        may_download = recipe.pretrained and self._framework.name == "torch"
+        with self._observer.watching(may_download), load.scope(recipe, self._installed, self._sources) as files:
             yield
         for path in files:
             self._observer.note(path)

@@ -3,6 +3,7 @@
 from compat.worker.swap.bridges import BRIDGES, CONSTANTS, MODULE_BRIDGES
 
 BINARY = ("divide", "true_divide", "multiply", "subtract", "less", "less_equal")
+UNARY = ("ravel", "fliplr", "flipud", "deg2rad", "rad2deg")
 USES = {
     **{f"torch.{name}": f"torch.{name}(x, x.flip(1).abs() + 0.5)" for name in BINARY},
     **{f"torch.Tensor.{name}": f"x.{name}(x.flip(1).abs() + 0.5)" for name in BINARY},
@@ -22,6 +23,17 @@ USES = {
     "torch.Tensor.div": "[x.detach().div(0.1, rounding_mode=mode) for mode in ('trunc', 'floor', None)]",
     "torch.Tensor.abs_": "(x * 2).abs_()",
     "torch.nn.Sequential.append": "self.chain(x)",
+    "torch.nn.Sequential.extend": "self.longer(x)",
+    "torch.nn.functional.pixel_shuffle": "F.pixel_shuffle(x[:, :, :5], 2)",
+    "torch.nn.functional.pixel_unshuffle": "F.pixel_unshuffle(x[:, :, :6], 2)",
+    "torch.lerp": "torch.lerp(x, x * x, 0.25)",
+    "torch.Tensor.lerp": "x.lerp(x * x, x.flip(1))",
+    **{f"torch.{name}": f"torch.{name}(x)" for name in UNARY},
+    **{f"torch.Tensor.{name}": f"x.{name}()" for name in UNARY},
+    "torch.is_complex": "x * (2 + torch.is_complex(x))",
+    "torch.Tensor.is_complex": "x * (2 + x.is_complex())",
+    "torch.get_default_device": "x * len(torch.get_default_device().type)",
+    "torch.frombuffer": "x * torch.frombuffer(bytearray(range(16)), dtype=torch.uint8).to(x.dtype)",
     "torch.clone": "torch.clone(x)",
     "torch.rand_like": "x * torch.rand_like(x)",
     "torch.Tensor.bernoulli_": "x * x.detach().clone().bernoulli_(0.3)",
@@ -43,6 +55,7 @@ self.gain = nn.Parameter(torch.ones(8))
 self.first = nn.MultiheadAttention(6, 2, batch_first=True)
 self.second = nn.MultiheadAttention(6, 3, bias=False)
 self.chain = nn.Sequential(nn.Tanh()).append(nn.Conv2d(8, 2, 1))
+self.longer = nn.Sequential(nn.Tanh()).extend([nn.Conv2d(8, 2, 1), nn.Tanh()])
 """
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from compat.frameworks import FRAMEWORKS
 from compat.protocol import spellings
 from compat.protocol.calls import Form, Signature
 from compat.protocol.last_call import LastCall
@@ -17,7 +18,10 @@ from compat.worker.swap import caller
 from compat.worker.swap.bridges import BRIDGES
 from compat.worker.swap.imports import Swap
 from compat.worker.swap.intercept import Invocation, Proceed
-from compat.worker.swap.missing_names import Missing, Placeholder
+from compat.worker.swap.placeholders import Missing, Placeholder
+
+# Modules whose name on the index is another package's, or nobody's.
+_PACKAGE_OF = {"cv2": "opencv-python-headless", "sklearn": "scikit-learn", "skimage": "scikit-image"}
 
 
 class Guard:
@@ -44,6 +48,8 @@ class Guard:
     def _cross(self, invocation: Invocation, proceed: Proceed, error: Exception) -> Any:
         where = caller.place(invocation.frame)
         absent = [each for each in (*invocation.args, *invocation.kwargs.values()) if isinstance(each, Placeholder)]
+        if absent and caller.importing_library(invocation.frame):
+            return absent[0]
         if absent or invocation.missing:
             stop = missing(absent[0].api if absent else invocation.api, where)
         else:
@@ -87,7 +93,10 @@ class Guard:
                 return missing(f"torch.Tensor.{error.name}", where)
             if kinds and getattr(torch.nn, kinds[0].__name__, None) is kinds[0]:
                 return missing(f"torch.nn.{kinds[0].__name__}.{error.name}", where)
-        return self._swap.framework.stop_for(error, api or self._refusing_function(error), where)
+        stop = self._swap.framework.stop_for(error, api or self._refusing_function(error), where)
+        if package := _absent_package(error):
+            return replace(stop, message=f"{stop.message}; if it is a published package, add --with {package}")
+        return stop
 
     def _refusing_function(self, error: BaseException) -> str:
         """Which of the framework's functions that have no tap rejected its arguments, if one did."""
@@ -95,6 +104,15 @@ class Guard:
         if named is None:
             return ""
         return f"torch.nn.Module.{named[2]}" if named[1] else self._swap.untapped.get(named[2], "")
+
+
+def _absent_package(error: BaseException | None) -> str:
+    """The module whose absence this error comes from, where that is no part of something that is there."""
+    while error is not None:
+        if isinstance(error, ModuleNotFoundError) and error.name and "." not in error.name:
+            return "" if error.name in FRAMEWORKS else _PACKAGE_OF.get(error.name, error.name.replace("_", "-"))
+        error = error.__cause__ or error.__context__
+    return ""
 
 
 def _respellings(

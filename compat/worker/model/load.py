@@ -93,7 +93,7 @@ def is_users(recipe: Recipe) -> bool:
 
 
 @contextmanager
-def scope(recipe: Recipe, installed: tuple[str, ...]) -> Iterator[set[str]]:
+def scope(recipe: Recipe, installed: tuple[str, ...], sources: str) -> Iterator[set[str]]:
     """Lets a user's code find its neighbours, and forgets them afterwards: the next model has its own `layers.py`.
 
     Yields the files of the user's modules, which are known on exit. `installed` are the interpreter's own folders.
@@ -102,9 +102,7 @@ def scope(recipe: Recipe, installed: tuple[str, ...]) -> Iterator[set[str]]:
     if not is_users(recipe):
         yield files
         return
-    path, finders, before, wrote = sys.path[:], sys.meta_path[:], set(sys.modules), sys.dont_write_bytecode
-    # Bytecode is keyed by whole seconds, so a quick edit would go unseen.
-    sys.dont_write_bytecode = True
+    path, finders, before = sys.path[:], sys.meta_path[:], set(sys.modules)
     if recipe.source is Source.FILE:
         sys.path.insert(0, str(Path(on_disk(recipe.location)).parent))
     elif Path(recipe.root).name in ("site-packages", "dist-packages"):
@@ -113,13 +111,31 @@ def scope(recipe: Recipe, installed: tuple[str, ...]) -> Iterator[set[str]]:
         sys.path.insert(0, on_disk(recipe.root))
     importlib.invalidate_caches()
     try:
-        yield files
+        with _bytecode_only_in((sources, *(each for each in installed if "-packages/" in each))):
+            yield files
     finally:
         for name in set(sys.modules) - before:
             known = vars(sys.modules[name]) if isinstance(sys.modules[name], ModuleType) else {}
             origin = str(known.get("__file__") or next(iter(known.get("__path__", ())), ""))
-            if Path(origin).is_absolute() and not origin.startswith(installed):
+            if Path(origin).is_absolute() and not origin.startswith((*installed, sources)):
                 files.add(origin)
                 del sys.modules[name]
-        sys.path[:], sys.dont_write_bytecode = path, wrote
+        sys.path[:] = path
         sys.meta_path[:] = [each for each in sys.meta_path if each in finders or not isinstance(each, PackageFinder)]
+
+
+@contextmanager
+def _bytecode_only_in(folders: tuple[str, ...]) -> Iterator[None]:
+    """Not for the user's files: bytecode is keyed by whole seconds, so a quick edit would go unseen."""
+    kind: Any = importlib.machinery.SourceFileLoader
+    write = kind.set_data
+
+    def write_if_installed(loader: Any, *args: Any, **kwargs: Any) -> None:
+        if loader.path.startswith(folders):
+            write(loader, *args, **kwargs)
+
+    kind.set_data = write_if_installed
+    try:
+        yield
+    finally:
+        kind.set_data = write

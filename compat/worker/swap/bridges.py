@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from compat.worker.swap.attention import multihead_attention, scaled_dot_product_attention
+from compat.worker.swap.saved_tensors import on_cpu, values_of
 
 Bridge = Callable[..., Any]
 
@@ -72,6 +73,24 @@ def _append(torch: Any, sequence: Any, module: Any) -> Any:
     return sequence
 
 
+def _extend(torch: Any, sequence: Any, modules: Any) -> Any:
+    for module in modules:
+        _append(torch, sequence, module)
+    return sequence
+
+
+def _pixel_shuffle(torch: Any, input: Any, upscale_factor: int) -> Any:
+    (*batch, _, height, width), step = input.shape, upscale_factor
+    blocks = input.reshape(-1, step, step, height, width).permute(0, 3, 1, 4, 2)
+    return blocks.reshape(*batch, -1, height * step, width * step)
+
+
+def _pixel_unshuffle(torch: Any, input: Any, downscale_factor: int) -> Any:
+    (*batch, _, height, width), step = input.shape, downscale_factor
+    blocks = input.reshape(-1, height // step, step, width // step, step).permute(0, 2, 4, 1, 3)
+    return blocks.reshape(*batch, -1, height // step, width // step)
+
+
 def _rand_like(torch: Any, tensor: Any) -> Any:
     return torch.rand(*tensor.shape, device=tensor.device).to(tensor.dtype)
 
@@ -90,6 +109,13 @@ _FUNCTIONS: dict[str, Bridge] = {
     "outer": _outer,
     "diff": _diff,
     "div": _div,
+    "lerp": lambda torch, input, end, weight: input + weight * (end - input),
+    "ravel": lambda torch, input: input.reshape(-1),
+    "fliplr": lambda torch, input: input.flip(1),
+    "flipud": lambda torch, input: input.flip(0),
+    "deg2rad": lambda torch, input: input * (math.pi / 180),
+    "rad2deg": lambda torch, input: input * (180 / math.pi),
+    "is_complex": lambda torch, input: "complex" in str(input.dtype),
 }
 
 BRIDGES: dict[str, Bridge] = {
@@ -99,7 +125,12 @@ BRIDGES: dict[str, Bridge] = {
     "torch.Tensor.bernoulli_": _bernoulli_,
     "torch.Tensor.abs_": lambda torch, tensor: tensor.mul_(torch.sign(tensor.detach())),
     "torch.nn.Sequential.append": _append,
+    "torch.nn.Sequential.extend": _extend,
+    "torch.nn.functional.pixel_shuffle": _pixel_shuffle,
+    "torch.nn.functional.pixel_unshuffle": _pixel_unshuffle,
     "torch.clone": lambda torch, tensor: tensor.clone(),
+    "torch.get_default_device": lambda torch: torch.empty(0).device,
+    "torch.frombuffer": lambda torch, buffer, *, dtype: on_cpu(torch, values_of(buffer, str(dtype).split(".")[1])),
     "torch.rand_like": _rand_like,
     "torch.var_mean": _var_mean,
     "torch.nn.functional.group_norm": _group_norm,
@@ -108,3 +139,12 @@ BRIDGES: dict[str, Bridge] = {
 }
 MODULE_BRIDGES: dict[str, Callable[[Any], type]] = {"torch.nn.MultiheadAttention": multihead_attention}
 CONSTANTS = {"torch.pi": math.pi, "torch.e": math.e, "torch.inf": math.inf, "torch.nan": math.nan}
+HOMES = {
+    "torch.nn.modules.": "torch.nn",
+    "torch.functional.": "torch",
+    **{f"torch.optim.{name}.": "torch.optim" for name in ("optimizer", "sgd", "adam", "adamw")},
+    **{f"torch.utils.data.{name}.": "torch.utils.data" for name in ("dataset", "dataloader", "sampler")},
+    "torch.autograd.function.": "torch.autograd",
+    "torch.autograd.grad_mode.": "torch",
+}
+"""The modules in which PyTorch defines names that it also offers at a shorter path."""

@@ -4,12 +4,15 @@ import ast
 import dis
 import itertools
 import linecache
+import re
 import sys
+import traceback
 from functools import lru_cache
 from pathlib import Path
 from types import CodeType, FrameType
 
 LIBRARIES = ("torchvision", "timm", "flowvision")
+_INSTALLED = re.compile("/(site|dist)-packages/")
 _NAMING_OPCODES = {dis.opmap.get(name) for name in ("LOAD_ATTR", "LOAD_METHOD", "IMPORT_FROM", "IMPORT_NAME")}
 
 
@@ -18,15 +21,44 @@ def package(frame: FrameType) -> str:
 
 
 def in_library(frame: FrameType) -> bool:
+    """One of the catalog's."""
     return package(frame) in LIBRARIES
 
 
-def importing_library(frame: FrameType | None) -> bool:
+def is_published(frame: FrameType) -> bool:
+    """Whether the code is that of a library or of an installed package, and not the user's own."""
+    if package(frame) in ("compat", "__main__"):
+        return False
+    return in_library(frame) or _INSTALLED.search(frame.f_code.co_filename) is not None
+
+
+def importer(frame: FrameType | None) -> FrameType | None:
+    """The top level of the published module whose import has led here, if one has."""
     while frame is not None:
-        if frame.f_code.co_name == "<module>":
-            return in_library(frame)
+        if frame.f_code.co_name == "<module>" and not frame.f_code.co_filename.startswith("<"):
+            return frame if is_published(frame) else None
         frame = frame.f_back
-    return False
+    return None
+
+
+def importing_library(frame: FrameType) -> bool:
+    return importer(frame) is not None
+
+
+def import_is_excused(frame: FrameType) -> bool:
+    """Whether a library of the catalog has asked for this import, or published code would go on without it."""
+    imports = dis.opname[frame.f_code.co_code[frame.f_lasti]].startswith("IMPORT")
+    errors = ("ImportError", "ModuleNotFoundError") if imports else ("AttributeError",)
+    return any(
+        in_library(each) or (is_published(each) and guarded(each, errors)) for each, _ in traceback.walk_stack(frame)
+    )
+
+
+def outside(frame: FrameType) -> FrameType:
+    """The nearest frame that is not compat's."""
+    while package(frame) == "compat" and frame.f_back is not None:
+        frame = frame.f_back
+    return frame
 
 
 def only_asks(frame: FrameType) -> bool:

@@ -13,7 +13,9 @@ from typing import Any
 
 from compat.frameworks import FRAMEWORKS, Framework
 from compat.frameworks.base import TORCH_VERSION_VARIABLE, VISION_OPERATORS
-from compat.worker.swap import caller
+from compat.worker.swap import caller, readers
+from compat.worker.swap.classes import CLASS_BRIDGES
+from compat.worker.swap.distributions import Distributions
 from compat.worker.swap.intercept import Taps
 from compat.worker.swap.missing_names import Absences
 from compat.worker.swap.stand_ins import STAND_INS, is_broken_decorator
@@ -50,6 +52,7 @@ class Swap(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self.framework = framework
         self.taps = Taps(framework)
         self.absences = Absences(framework, self.taps)
+        self._readers = readers.Readers(framework, self.absences)
         self.changed = False
         """A model has assigned to one of the framework's names."""
         self.untapped: dict[str, str] = {}
@@ -58,9 +61,16 @@ class Swap(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self._import = builtins.__import__
         self._torch_version = os.environ[TORCH_VERSION_VARIABLE]
 
-    def install(self) -> None:
+    def install(self, sources: str) -> None:
         builtins.__import__ = self._swapped_import
-        sys.meta_path.insert(0, self)
+        sys.meta_path[:0] = (
+            self,
+            Distributions(sources, None if self.framework.name == "torch" else self._claimed_version),
+        )
+
+    def _claimed_version(self) -> str:
+        self.absences.supplied.add("torch.__version__")
+        return self._torch_version
 
     def facade(self, path: str) -> Facade:
         if path not in self._facades:
@@ -85,9 +95,8 @@ class Swap(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         api, foreign = f"torch{dot}{namespace}.{name}", dialect != self.framework.name
         if name == "__all__":
             return getattr(real, name, [each for each in dir(real) if not each.startswith("_")])
-        if spelled == "torch.__version__" and foreign and caller.in_library(frame):
-            self.absences.supplied.add(api)
-            return self._torch_version
+        if spelled == "torch.__version__" and foreign and caller.is_published(frame):
+            return self._claimed_version()
         if name.startswith("__"):
             return getattr(real, name)
         if api == "torch.jit.script" and not foreign:
@@ -100,11 +109,15 @@ class Swap(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         if (translation := spellings.translate(spelled, self.facade("torch"), native=not foreign)) is not None:
             return translation
         value = self._member(path, real, name)
-        if value is _ABSENT or (foreign and caller.in_library(frame) and is_broken_decorator(api, value)):
+        if value is _ABSENT or (foreign and caller.is_published(frame) and is_broken_decorator(api, value)):
             if not self.absences.note(api, frame):
                 raise AttributeError(f"module '{path}' has no attribute '{name}'")
-            substitute = self.absences.substitute(api)
+            substitute = self._readers.load_downloaded if api in readers.DOWNLOADERS else self.absences.substitute(api)
             return self.facade(spelled) if substitute is None else substitute
+        if api in (readers.LOAD, *readers.DOWNLOADERS) and self.framework.name != "torch" and foreign:
+            value = self._readers.load if api == readers.LOAD else self._readers.load_downloaded
+        if api in CLASS_BRIDGES and self.framework.name != "torch" and isinstance(value, type):
+            return self.absences.bridged_class(api, value)
         if isinstance(value, ModuleType) and value.__name__.partition(".")[0] == self.framework.name:
             value = self._facades.setdefault(spelled, Facade(self, spelled, value))
         elif callable(value) and not isinstance(value, type) and _holds_operators(path):
@@ -135,6 +148,8 @@ class Swap(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         level: int = 0,
     ) -> ModuleType:
         dialect = name.partition(".")[0]
+        if dialect == "safetensors" and not level:
+            self._readers.watch_safetensors(self._import(dialect))
         if level or dialect not in FRAMEWORKS or globals is None:
             return self._import(name, globals, locals, fromlist or (), level)
         if str(globals.get("__name__")).partition(".")[0] in (self.framework.name, *_NOT_MODELS):

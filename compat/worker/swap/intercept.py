@@ -49,9 +49,12 @@ class Taps:
         self._framework = framework
         self._chain: Proceed | None = None
         self._patches: list[tuple[type, str, Any]] = []
+        self.used_as_type: Callable[[str, FrameType], bool] = lambda api, frame: False
+        """Told when code takes a function for a class. It says whether to let that pass."""
 
     def function(self, api: str, function: Callable[..., Any], missing: bool = False) -> Callable[..., Any]:
-        return _Function(self._wrap(api, Form.FUNCTION, function, missing, depth=2), function)
+        tapped = self._wrap(api, Form.FUNCTION, function, missing, depth=2)
+        return _Function(tapped, function, lambda frame: self.used_as_type(api, frame))
 
     def method(self, api: str, function: Callable[..., Any], missing: bool = False) -> Callable[..., Any]:
         return self._wrap(api, Form.METHOD, function, missing)
@@ -150,12 +153,20 @@ def _apply(layer: Layer, proceed: Proceed, invocation: Invocation) -> Any:
 class _Function:
     """Like the framework's built-in functions, and unlike a Python function, it does not bind as a method."""
 
-    def __init__(self, tapped: Callable[..., Any], original: Callable[..., Any]) -> None:
+    def __init__(
+        self, tapped: Callable[..., Any], original: Callable[..., Any], as_type: Callable[[FrameType], bool]
+    ) -> None:
         functools.update_wrapper(self, original, updated=())
-        self._tapped = tapped
+        self._tapped, self._as_type = tapped, as_type
 
     def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
         return self._tapped(*args, **kwargs)
+
+    def __or__(self, other: object) -> Any:
+        """In an annotation, such as `torch.Generator | None`."""
+        return object if self._as_type(sys._getframe(1)) else NotImplemented
+
+    __ror__ = __or__
 
     def __deepcopy__(self, memo: object) -> "_Function":
         return self

@@ -1,45 +1,23 @@
 """What happens when code asks for a name that the framework lacks."""
 
+import contextlib
 import functools
+import operator
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from types import FrameType
 from typing import Any
 
 from compat.frameworks import Framework
-from compat.protocol.stops import Stop, missing
-from compat.worker.swap import caller
-from compat.worker.swap.bridges import BRIDGES, CONSTANTS, MODULE_BRIDGES
+from compat.protocol.recording import Stage
+from compat.protocol.stops import Stop, StopReason, missing
+from compat.worker.swap import buffers, caller
+from compat.worker.swap.bridges import BRIDGES, CONSTANTS, HOMES, MODULE_BRIDGES
+from compat.worker.swap.classes import CLASS_BRIDGES
 from compat.worker.swap.intercept import Taps
-from compat.worker.swap.stand_ins import STAND_INS
-
-
-class Missing(Exception):
-    """Not an AttributeError, which a module's `__getattr__` would turn into a message about something else."""
-
-    def __init__(self, api: str) -> None:
-        super().__init__(f"{api} does not exist")
-        self.api = api
-
-
-class Placeholder(type):
-    """Can be named, subclassed and put in an annotation, so that a library imports. Using it in a model raises."""
-
-    api: str
-
-    def __call__(cls, *args: Any, **kwargs: Any) -> Any:
-        if not caller.importing_library(sys._getframe(1)):
-            raise Missing(cls.api)
-        # While a library imports it can only be a decorator, with or without arguments.
-        return args[0] if args and callable(args[0]) else cls
-
-    def __getattr__(cls, name: str) -> Any:
-        if name.startswith("_"):
-            raise AttributeError(name)
-        return cls
-
-    def __getitem__(cls, item: object) -> Any:
-        return cls
+from compat.worker.swap.placeholders import placeholder
+from compat.worker.swap.stand_ins import MEMBERS, STAND_INS
 
 
 class Absences:
@@ -49,6 +27,10 @@ class Absences:
         self.supplied: set[str] = set()
         self.crossed: dict[tuple[str, str], Stop] = {}
         self.declined: set[str] = set()
+        self.at_import: dict[str, Stop] = {}
+        """What installed packages lacked as they imported. They import once, and it blocks each later pass too."""
+        self._buffers = buffers.Buffers()
+        taps.used_as_type = self._used_as_type
 
     def cross(self, stop: Stop) -> None:
         self.crossed.setdefault((stop.api, stop.message), stop)
@@ -58,12 +40,25 @@ class Absences:
         if caller.only_asks(frame):
             self.declined.add(api)
             return False
-        if caller.importing_library(frame) or (caller.in_library(frame) and _has_stand_in(api)):
-            if not _is_namespace(api):
-                self.supplied.add(api)
-        elif not _is_namespace(api):
-            self.cross(missing(api, caller.place(frame)))
+        if not _is_namespace(api):
+            self.meet(missing(api, caller.place(frame)), frame)
         return True
+
+    def _used_as_type(self, api: str, frame: FrameType) -> bool:
+        if self._framework.name == "torch":
+            return False
+        self.meet(Stop(StopReason.RAISES, api, f"{api} is a function, not a class", caller.place(frame)), frame)
+        return True
+
+    def meet(self, stop: Stop, frame: FrameType) -> None:
+        """Cross it, on the account of whoever is at work in `frame`."""
+        importer, api = caller.importer(frame), stop.api
+        if importer is None and not (caller.in_library(frame) and api in STAND_INS):
+            self.cross(stop)
+        elif importer is None or caller.in_library(importer) or caller.import_is_excused(frame):
+            self.supplied.add(api)
+        else:
+            self.at_import.setdefault(api, stop)
 
     @functools.cache  # noqa: B019 (there is one per worker)
     def substitute(self, api: str) -> Any:
@@ -73,6 +68,8 @@ class Absences:
             return STAND_INS[api]
         if api in CONSTANTS:
             return CONSTANTS[api]
+        if api == buffers.API:
+            return self._buffers.make
         if api in BRIDGES:
             return self._taps.function(api, functools.partial(BRIDGES[api], torch), missing=True)
         if api in MODULE_BRIDGES:
@@ -80,32 +77,47 @@ class Absences:
             for _, name, tapped in self._taps.tap_module(api, kind, missing=True):
                 setattr(kind, name, tapped)
             return kind
-        return None if _is_namespace(api) else Placeholder(api.rpartition(".")[2], (), {"api": api})
+        name = api.rpartition(".")[2]
+        if (home := next((each for start, each in HOMES.items() if api.startswith(start)), None)) is not None:
+            with contextlib.suppress(AttributeError):
+                return operator.attrgetter(f"{home}.{name}".removeprefix("torch."))(torch)
+        return None if _is_namespace(api) else placeholder(api)
+
+    @functools.cache  # noqa: B019
+    def bridged_class(self, api: str, real: type) -> Any:
+        return CLASS_BRIDGES[api](api, real, self.meet)
+
+    def with_imports(self, stage: Stage) -> Stage:
+        return replace(stage, crossed=(*self.at_import.values(), *stage.crossed))
 
     def methods(self) -> list[tuple[type, str, Any]]:
         """The bridges for methods that the framework's classes lack."""
         torch = self._framework.torch
-        kinds = {"torch.Tensor": torch.Tensor, "torch.nn.Sequential": torch.nn.Sequential}
-        return [
+        kinds = {
+            "torch.Tensor": torch.Tensor,
+            "torch.nn.Sequential": torch.nn.Sequential,
+            "torch.nn.Module": torch.nn.Module,
+        }
+        patches: list[tuple[type, str, Any]] = [
             (kinds[owner], name, property(self._method_getter(f"{owner}.{name}")))
-            for owner, _, name in (api.rpartition(".") for api in BRIDGES)
+            for owner, _, name in (api.rpartition(".") for api in (*BRIDGES, *MEMBERS))
             if owner in kinds and not hasattr(kinds[owner], name)
         ]
+        if not hasattr(torch.nn, "Buffer"):
+            patches.append((torch.nn.Module, "__setattr__", self._buffers.registering(torch.nn.Module.__setattr__)))
+        return patches
 
     def _method_getter(self, api: str) -> Callable[[Any], Any]:
         *_, kind, name = api.split(".")
-        method = self._taps.method(api, functools.partial(BRIDGES[api], self._framework.torch), missing=True)
+        if api in BRIDGES:
+            method = self._taps.method(api, functools.partial(BRIDGES[api], self._framework.torch), missing=True)
 
         def get(owner: Any) -> Any:
             if not self.note(api, sys._getframe(1)):
                 raise AttributeError(f"'{kind}' object has no attribute '{name}'", name=name, obj=owner)
-            return functools.partial(method, owner)
+            return functools.partial(method, owner) if api in BRIDGES else MEMBERS[api](owner)
 
         return get
-
-
-def _has_stand_in(api: str) -> bool:
-    return api in STAND_INS or _is_namespace(api)
 
 
 def _is_namespace(api: str) -> bool:
