@@ -25,6 +25,8 @@ class Entry:
     """What to compare `port` with: `recipe`, but at the port's size where flowvision's builder takes no other."""
     code: str = ""
     """A digest of the user's file."""
+    published: Recipe | None = None
+    """For a catalog model: `recipe` at the input size for which it was published."""
 
     def definition(self) -> str:
         """A digest of what is trained, wherever its file lies."""

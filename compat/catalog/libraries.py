@@ -85,12 +85,14 @@ def _entry(source: Source, builder: str, *, bare: bool) -> Entry:
         return Entry(name, recipe, origin)
     if bare and row.original:
         return _original_entry(row, recipe)
-    return Entry(name, recipe, origin, row.parameters, row.cost or _cost_by_size(row))
+    entry = Entry(name, recipe, origin, row.parameters, row.cost or _cost_by_size(row))
+    return replace(entry, published=adjusted(recipe, Adjustment(input=row.native)))
 
 
 def _original_entry(row: data.Measured, port: Recipe) -> Entry:
     recipe = original_recipe(row)
     entry = Entry(row.name, recipe, row.original.replace(":", " "), row.parameters, row.original_cost or 0)
+    entry = replace(entry, published=adjusted(recipe, Adjustment(input=row.native)))
     return replace(entry, port=port, port_original=on_input_of(port, recipe)) if row.same_parameters else entry
 
 

@@ -6,6 +6,8 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 
+import msgspec
+
 from compat.catalog.entry import Entry
 from compat.catalog.files import file_entries, is_path, module_entry, split_callable
 from compat.catalog.libraries import LIBRARIES, has_library_prefix, is_glob, library_entries
@@ -121,6 +123,7 @@ def _as_configured(entry: Entry, adjustments: Sequence[Adjustment]) -> Entry:
         entry = replace(
             entry,
             recipe=adjusted(entry.recipe, adjustment),
+            published=entry.published and adjusted(entry.published, msgspec.structs.replace(adjustment, input=None)),
             port=entry.port and adjusted(entry.port, adjustment),
             port_original=entry.port_original and adjusted(entry.port_original, adjustment),
         )

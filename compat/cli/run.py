@@ -13,7 +13,9 @@ from compat.errors import HarnessError
 @model_options
 @side_options
 @click.option("--steps", type=click.IntRange(1, MOST_STEPS), metavar="N", help="Training steps (default 3).")
-@click.option("--checks", multiple=True, metavar="LIST", help="Also: graph, optimizers, second-order, port, or all.")
+@click.option(
+    "--checks", multiple=True, metavar="LIST", help="Also: converge, graph, optimizers, second-order, port, or all."
+)
 @click.option("--pretrained", is_flag=True, help="Start from the published weights, which the reference downloads.")
 @click.option("--resume", is_flag=True, help="Keep the models that an interrupted run in --out finished.")
 @click.option("--shard", metavar="I/N", help="Run the I-th of N parts of about equal cost.")

@@ -6,16 +6,18 @@ from dataclasses import replace
 from functools import singledispatch
 from typing import Any, TypeVar
 
-from compat.investigate import reproduce
+from compat.investigate import demonstrations, reproduce
 from compat.investigate.explain import examine, examine_all
+from compat.investigate.reduce_model import reduce_model
 from compat.investigate.replay import Replayer
 from compat.investigate.train import first_shape_that_trains, train
 from compat.judge import evidence as asked
 from compat.judge.evidence import Evidence, Experiment, Needed, Shapes
-from compat.judge.facts import CallEvidence, Training, Unanswered
+from compat.judge.facts import CallEvidence, Outline, Reduction, Training, Unanswered
 from compat.judge.training import describe
 from compat.protocol.calls import CallSite
-from compat.protocol.recording import Capture, Pass, Setup
+from compat.protocol.recording import Capture, Mode, Pass, Setup
+from compat.protocol.samples import Sample
 
 T = TypeVar("T")
 
@@ -64,10 +66,10 @@ def _replay_own_values(
     replayed, shown = [], set()
     with tempfile.TemporaryDirectory(dir=replayer.sides.scratch) as folder:
         setup = replace(experiment.setup, record_calls=True, capture=Capture(folder, experiment.keys))
-        done = replayer.sides.reference.run(setup, 1)
+        done = replayer.sides.reference.run(setup, experiment.steps)
         if done.train.stop:
             return Unanswered(f"the reference {describe(done.train.stop)}", exhausted=done.train.stop.exhausted)
-        for site in (site for stage in (done.train, done.eval, done.build) for site in stage.sites):
+        for site in (site for stage in (done.train, done.grown, done.eval, done.build) for site in stage.sites):
             if site.call is None or site.drawn_key in shown:
                 continue
             comparison = replayer.compare(site.call)
@@ -76,6 +78,49 @@ def _replay_own_values(
             explains = experiment.explain and comparison.faults
             replayed.append((site, examine(replayer, site.call) if explains else CallEvidence(comparison, comparison)))
     return tuple(replayed)
+
+
+@perform.register
+def _record_calls(experiment: asked.RecordCalls, replayer: Replayer) -> Outline | Unanswered:
+    sides, recipe = replayer.sides, experiment.recipe
+    # One sample costs least, but a batch norm after global pooling needs two.
+    for batch in () if experiment.real else (1, 2):
+        setup = Setup(
+            replace(recipe, batch=batch), recipe.shapes[0], sides.settings.seed, record_calls=True, mode=Mode.OUTLINE
+        )
+        if not (done := sides.reference.run(setup, 1)).train.stop:
+            return Outline(setup, tuple(done.sites))
+    setup, done = first_shape_that_trains(sides, replace(recipe, batch=min(recipe.batch, 2)), sides.settings.seed)
+    if stop := done.train.stop:
+        return Unanswered(f"the reference {describe(stop)}", exhausted=stop.exhausted)
+    return Outline(setup, tuple(done.sites))
+
+
+@perform.register
+def _initialise(experiment: asked.Initialise, replayer: Replayer) -> dict[str, Sample] | Unanswered:
+    side = replayer.sides.candidate if experiment.on_candidate else replayer.sides.reference
+    built = side.initialise(experiment.asked)
+    return Unanswered(f"building it again {describe(built.stop)}") if built.stop else built.initial
+
+
+@perform.register
+def _reduce_model(experiment: asked.ReduceModel, replayer: Replayer) -> Reduction | Unanswered:
+    return reduce_model(replayer, experiment)
+
+
+@perform.register
+def _show_relation(experiment: asked.ShowRelation, replayer: Replayer) -> str | None:
+    return demonstrations.of_relation(replayer, experiment)
+
+
+@perform.register
+def _show_constructor(experiment: asked.ShowConstructor, replayer: Replayer) -> str | None:
+    return demonstrations.of_constructor(replayer, experiment)
+
+
+@perform.register
+def _show_checkpoint(experiment: asked.ShowCheckpoint, replayer: Replayer) -> str | None:
+    return demonstrations.of_checkpoint(replayer, experiment)
 
 
 @perform.register

@@ -9,7 +9,7 @@ from compat.judge.facts import Training
 from compat.judge.training import lacks_float64, with_buffers
 from compat.protocol.calls import CallSite, Signature
 from compat.protocol.recipe import Recipe
-from compat.protocol.recording import Mode, Pass, Recording, Setup, Stage
+from compat.protocol.recording import Mode, Pass, Recording, Setup, Stage, Survey
 from compat.sides.interface import Pair
 
 _OTHER_SEED = 1_000_003
@@ -24,21 +24,24 @@ def signatures(sites: Iterable[CallSite]) -> dict[str, tuple[Signature, ...]]:
 
 def train(sides: Pair, asked: Train) -> Training:
     seed = sides.settings.seed + _OTHER_SEED * asked.other_seed
-    setup, single = first_shape_that_trains(sides, asked.recipe, seed, asked.mode)
+    setup, single, survey = _first_shape(sides, asked.recipe, seed, asked.mode)
     if single.train.stop:
         return Training(setup, setup, Recording(single, None), last_words=tuple(sides.reference.last_words))
     steps, theirs = asked.steps or sides.settings.steps, replace(setup, signatures=signatures(single.sites))
     if asked.port is not None:
         theirs = replace(theirs, recipe=asked.port, renamed=asked.renamed)
-    wide = sides.reference.run(replace(setup, precision="float64"), steps, fresh=sides.settings.fresh_reference)
+    # A check has the default comparison beside it, which has been through the grown step.
+    growth = 0.0 if asked.port or asked.mode is not Mode.EAGER else survey.growth if asked.grows else 1.0
+    wide = replace(setup, precision="float64", growth=growth)
+    reference = Recording(single, sides.reference.run(wide, steps, fresh=sides.settings.fresh_reference))
     timed_together = not sides.reference.came_from_cache
-    reference, candidate = Recording(single, wide), _record_candidate(sides, theirs, steps)
+    candidate = _record_candidate(sides, theirs, steps, growth)
 
-    only_float32 = any(lacks_float64(side, "train") for side in (reference, candidate))
-    if only_float32 and steps > 1 and not candidate.single.train.stop:
-        # Float32 gives the verdict, so it takes all the steps.
-        reference = replace(reference, single=sides.reference.run(replace(setup, record_calls=True), steps))
-        candidate = replace(candidate, single=sides.candidate.run(theirs, steps))
+    if any(lacks_float64(side, "train") for side in (reference, candidate)) and not candidate.single.train.stop:
+        # Float32 gives the verdict, so it takes all the steps. It is too noisy for grown weights, but loads new ones.
+        mine, others = (replace(each, growth=min(growth, 1.0), survey_weights=True) for each in (setup, theirs))
+        reference = replace(reference, single=sides.reference.run(replace(mine, record_calls=True), steps))
+        candidate = replace(candidate, single=sides.candidate.run(others, steps))
         timed_together = timed_together and not sides.reference.came_from_cache
     disturbed = None
     if any(lacks_float64(reference, stage) for stage in ("train", "eval")):
@@ -46,36 +49,42 @@ def train(sides: Pair, asked: Train) -> Training:
     if asked.port is not None:
         reference = with_buffers(reference, set(asked.renamed.values()))
     last_words = (*sides.reference.last_words, *sides.candidate.last_words)
-    return Training(setup, theirs, reference, candidate, disturbed, timed_together, last_words)
+    return Training(setup, theirs, reference, candidate, disturbed, timed_together, last_words, growth, survey.fixed)
 
 
-def _record_candidate(sides: Pair, setup: Setup, steps: int) -> Recording:
+def _record_candidate(sides: Pair, setup: Setup, steps: int, growth: float) -> Recording:
     """One step in float32, then as much in float64 as float32 has shown to run."""
     sides.reference.rest()
-    single = sides.candidate.run(setup, 1)
+    single = sides.candidate.run(replace(setup, survey_weights=True), 1)
     runs = any(stage.stop is None for stage in (single.train, single.eval))
     exhausted = any(stage.stop and stage.stop.exhausted for stage in single.stages)
     if runs and not exhausted:
-        double = sides.candidate.run(replace(setup, precision="float64"), 0 if single.train.stop else steps)
+        wide = replace(setup, precision="float64", growth=0.0 if single.train.stop else growth)
+        double = sides.candidate.run(wide, 0 if single.train.stop else steps)
     else:
-        double = Pass(single.build, *[single.train if single.train.stop else single.eval] * 2)
+        double = Pass(single.build, stopped := single.train if single.train.stop else single.eval, stopped)
     sides.candidate.rest()
     return Recording(single, double)
 
 
-def first_shape_that_trains(sides: Pair, recipe: Recipe, seed: int, mode: Mode = Mode.EAGER) -> tuple[Setup, Pass]:
+def first_shape_that_trains(sides: Pair, recipe: Recipe, seed: int) -> tuple[Setup, Pass]:
+    return _first_shape(sides, recipe, seed, Mode.EAGER)[:2]
+
+
+def _first_shape(sides: Pair, recipe: Recipe, seed: int, mode: Mode) -> tuple[Setup, Pass, Survey]:
     tried = []
     float32_settings = sides.reference.framework.float32_settings or sides.candidate.framework.float32_settings
     for shape in recipe.shapes:
         setup = Setup(recipe, shape, seed)
         survey = sides.reference.survey(setup)
         if survey.stop is not None:
-            return setup, Pass(*[Stage(stop=survey.stop)] * 3)
+            failed = Stage(stop=survey.stop)
+            return setup, Pass(failed, failed, failed), survey
         setup = replace(setup, weights=survey.weights, mode=mode, float32_settings=float32_settings)
-        single = sides.reference.run(replace(setup, record_calls=True), 1)
-        tried.append((setup, single))
+        single = sides.reference.run(replace(setup, record_calls=True, survey_weights=True), 1)
+        tried.append((setup, single, survey))
         if not any(stage.stop and not stage.stop.exhausted for stage in single.stages):
-            return setup, single
+            return tried[-1]
     return max(tried, key=lambda each: _progress(each[1]))
 
 

@@ -1,5 +1,8 @@
 """The findings that stop a model, and those that would once it got further."""
 
+from dataclasses import replace
+
+from compat.judge import features
 from compat.judge.evidence import ReplayOwnValues
 from compat.judge.facts import Training, Unanswered
 from compat.judge.findings import Found
@@ -21,10 +24,21 @@ def blockers(inquiry: Inquiry, suspects: list[Suspect], misshapen: bool) -> list
             continue  # It surfaced outside any call, and the replay has seen what stops the model.
         keys = tuple(site.call.key for site in training.sites if site.call and site.api == stop.api)
         if not named and stop.reason is not StopReason.MISSING and (keys or stop.api in ("", BACKWARD)):
-            own = inquiry.evidence[ReplayOwnValues(training.setup, keys or None)]
+            grown = stop == training.last_passes[1].grown.stop
+            own = inquiry.evidence[
+                ReplayOwnValues(replace(training.setup, growth=training.growth * grown), keys or None)
+            ]
             named = [] if isinstance(own, Unanswered) else _matching(stop, inquiry.suspects(own))
-        if named or not misshapen or stop.reason is StopReason.MISSING:
-            found += named or [inquiry.found_for(stop)]
+        if not named and misshapen and stop.reason is not StopReason.MISSING:
+            continue
+        # A crossed stop and a missing name have their true cause already.
+        if not named and stop in training.stops and stop.reason is not StopReason.MISSING:
+            reduction = features.reduced(inquiry, stop)
+            if feature := features.feature_at_fault(inquiry, reduction):
+                named = [feature]
+            elif reduction:
+                named = [replace(inquiry.found_for(stop), script=reduction.script)]
+        found += named or [inquiry.found_for(stop)]
     return found + behind
 
 

@@ -5,15 +5,34 @@ Whoever called it performs that experiment, and asks again. So no experiment is 
 """
 
 from dataclasses import dataclass, field
+from enum import Enum
 from typing import Any, Generic, TypeVar, cast
 
-from compat.judge.facts import CallEvidence, Training, Unanswered
+from compat.judge.facts import CallEvidence, Outline, Reduction, Training, Unanswered
 from compat.protocol.calls import Call, CallSite
 from compat.protocol.recipe import Recipe
-from compat.protocol.recording import Mode, Pass, Setup
+from compat.protocol.recording import Initialisations, Mode, Pass, Setup
+from compat.protocol.samples import Sample
+from compat.protocol.stops import Stop
 
 Fact = TypeVar("Fact")
 Shapes = dict[str, tuple[int, ...]]
+
+
+class Relation(Enum):
+    """Between two draws. The first two should give other numbers, and the rest the same."""
+
+    TWO_LAYERS = "two-layers"
+    TWO_CALLS = "two-calls"
+    SEED = "manual_seed"
+    STATE = "set_rng_state"
+    RECOMPUTATION = "recomputation"
+
+
+class StateFault(Enum):
+    KEYS = "keys"
+    NOT_SAVED = "not saved"
+    NOT_LOADED = "not loaded"
 
 
 class Experiment(Generic[Fact]):
@@ -30,6 +49,8 @@ class Train(Experiment[Training]):
     port: Recipe | None = None
     """Another source for the candidate to build."""
     renamed: dict[str, str] = field(default_factory=dict)
+    grows: bool = True
+    """Without it, the last step is on equal weights of the first ones' size."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +80,63 @@ class ReplayOwnValues(Experiment[tuple[tuple[CallSite, CallEvidence], ...] | Una
     setup: Setup
     keys: tuple[str, ...] | None = None
     explain: bool = True
+    steps: int = 1
+    """The last of them is captured, and so is the step on grown weights if the setup has one."""
+
+
+@dataclass(frozen=True)
+class RecordCalls(Experiment[Outline | Unanswered]):
+    """The calls of one step on the reference. Without `real`, they have shapes and no values where that can be."""
+
+    recipe: Recipe
+    real: bool = False
+
+
+@dataclass(frozen=True)
+class Initialise(Experiment[dict[str, Sample] | Unanswered]):
+    asked: Initialisations
+    on_candidate: bool = False
+
+
+@dataclass(frozen=True)
+class ReduceModel(Experiment[Reduction | Unanswered]):
+    setup: Setup
+    """The candidate's."""
+    stop: Stop | None = None
+    """The stop that is to be explained; None for a silent difference."""
+    initial: tuple[tuple[str, ...], ...] = ()
+    """Instead of training, look at these initial tensors: the values of one, or the difference of two."""
+
+
+@dataclass(frozen=True)
+class ShowRelation(Experiment[str | None]):
+    """Gives a reproducer, if this random call's draws relate otherwise on the candidate."""
+
+    call: Call
+    relation: Relation
+
+
+@dataclass(frozen=True)
+class ShowConstructor(Experiment[str | None]):
+    """Gives a reproducer, if a statistic of a new module's tensor is near `expected` on the reference alone."""
+
+    call: Call
+    name: str
+    statistic: str
+    expected: float
+    tolerance: float
+    count: int
+
+
+@dataclass(frozen=True)
+class ShowCheckpoint(Experiment[str | None]):
+    """Gives a reproducer, if a new module shows the fault. Without a call, it is one with a tensor of each sort."""
+
+    call: Call | None
+    fault: StateFault
+    key: str = ""
+    """For a key that only one side has, and whether that is the reference."""
+    on_reference: bool = True
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from compat.judge.call import Fault
-from compat.judge.training import Judgement, judge_training
+from compat.judge.training import Judgement, judge_training, last_pass
 from compat.protocol.calls import Call, CallSite
+from compat.protocol.features import Mention
 from compat.protocol.recording import Pass, Recording, Setup
 from compat.protocol.replay import Role, Trial
 from compat.protocol.stops import Stop
-from compat.results.schema import Reach
+from compat.results.schema import Kind, Reach, Symptom
 
 
 @dataclass(frozen=True)
@@ -91,6 +92,16 @@ class Training:
     """The reference in float32 with its weights moved by a rounding, for where it has no float64."""
     timed_together: bool = False
     last_words: tuple[str, ...] = ()
+    growth: float = 0.0
+    fixed: tuple[str, ...] = ()
+    """The parameters and buffers that the reference starts from the same values under every seed."""
+
+    @property
+    def last_passes(self) -> tuple[Pass, Pass]:
+        """The reference's and the candidate's pass that took all the steps."""
+        assert self.candidate is not None
+        wide = self.judgement.train.precision != "float32"
+        return last_pass(self.reference, wide), last_pass(self.candidate, wide)
 
     @property
     def sites(self) -> list[CallSite]:
@@ -104,3 +115,31 @@ class Training:
     @cached_property
     def judgement(self) -> Judgement:
         return judge_training(self.reference, self.candidate, self.disturbed)
+
+
+@dataclass(frozen=True)
+class Departure:
+    """The first way in which a whole program does something else on the candidate."""
+
+    kind: Kind
+    message: str
+    symptom: Symptom | None = None
+    result: str = ""
+    stop: Stop | None = None
+    should_be_zero: bool = False
+
+
+@dataclass(frozen=True)
+class Reduction:
+    """A model's source, cut down for as long as it departed in the same way."""
+
+    departure: Departure
+    mentions: tuple[Mention, ...]
+    """What it still uses of the framework, in the order of the source."""
+    script: str | None
+
+
+@dataclass(frozen=True)
+class Outline:
+    setup: Setup
+    sites: tuple[CallSite, ...]

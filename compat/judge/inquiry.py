@@ -8,11 +8,12 @@ from compat.judge.evidence import Evidence, ProveMissing, ReplayCalls
 from compat.judge.facts import CallEvidence, Training, Unanswered
 from compat.judge.findings import Found, new_finding
 from compat.judge.tables import Tables, unanswered_row
-from compat.protocol.calls import CallSite
+from compat.protocol.calls import Call, CallSite, Form
 from compat.protocol.stops import Stop
 from compat.results.schema import Kind, OperatorRow, Reach, Verdict
 
 MODEL_CODE = "model code"
+_CELLS = {Kind.MISSING: "exists", Kind.WRONG_GRADIENT: "backward"}
 
 
 @dataclass(frozen=True)
@@ -31,9 +32,17 @@ class Inquiry:
     tables: Tables
     unanswered: list[str] = field(default_factory=list)
     """Why calls of the model could not be compared."""
+    silent_causes: list[Found] = field(default_factory=list)
+    """What the default comparison has blamed for wrong numbers."""
+    constructions: list[tuple[CallSite, Call]] = field(default_factory=list)
+    """The calls of the framework's own modules, each in a spelling that the candidate accepts."""
 
     def replay(self, sites: Sequence[CallSite]) -> list[Suspect]:
-        return self.suspects(replay_sites(self.evidence, self.tables, sites))
+        replays = replay_sites(self.evidence, self.tables, sites)
+        self.constructions += [
+            (site, each.working.call) for site, each in replays if site.module and each.working.call.form is Form.MODULE
+        ]
+        return self.suspects(replays)
 
     def suspects(self, replays: Iterable[tuple[CallSite, CallEvidence]]) -> list[Suspect]:
         """Enters the replays in the tables."""
@@ -52,11 +61,22 @@ class Inquiry:
         kind, api = kind_of(stop), stop.api or MODEL_CODE
         file = [] if stop.api else [stop.where.partition(":")[0]]
         finding = new_finding(api, kind, stop.message, triggers=file, where=stop.where)
-        if kind is Kind.MISSING:
-            self.tables.add([], OperatorRow(api, Verdict.BLOCKED, exists=Verdict.BLOCKED, findings=(finding.id,)))
-        elif stop.api:
-            self.tables.add([], OperatorRow(api, Verdict.BLOCKED, call=Verdict.BLOCKED, findings=(finding.id,)))
-        return Found(finding, self.evidence[ProveMissing(api)] if kind is Kind.MISSING else None)
+        found = Found(finding, self.evidence[ProveMissing(api)] if kind is Kind.MISSING else None)
+        return self.with_row(found) if stop.api else found
+
+    def with_row(self, found: Found) -> Found:
+        """Gives a finding that no replay showed its row in the operator table."""
+        finding, verdict = found.finding, Verdict.WRONG if found.finding.kind.silent else Verdict.BLOCKED
+        cell = _CELLS.get(finding.kind, "forward" if finding.kind.silent else "call")
+        self.tables.add([], OperatorRow(finding.api, verdict, findings=(finding.id,), **{cell: verdict}))  # type: ignore[arg-type]
+        return found
+
+    def construction_of(self, name: str) -> tuple[CallSite, Call, str] | None:
+        """Of the framework's module that holds a tensor: its site and call, and its own name for the tensor."""
+        for site, call in self.constructions:
+            if name.startswith(f"{site.module}."):
+                return site, call, name.removeprefix(f"{site.module}.")
+        return None
 
 
 def replay_sites(evidence: Evidence, tables: Tables, sites: Sequence[CallSite]) -> list[tuple[CallSite, CallEvidence]]:

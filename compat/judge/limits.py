@@ -24,6 +24,8 @@ TIE_SHARE = 0.1
 REPRODUCER_FACTOR = 100.0
 # A random call's reproducer allows this share of the limit, so that another draw does not let the fault through.
 REPRODUCER_SHARE = 0.7
+# A reproducer that is a whole model allows this share of the difference that it shows.
+PROGRAM_SHARE = 0.1
 # A fault of a call that a model uses leaves at least this share of itself in the model's results.
 TRACE = 1e-4
 
@@ -39,14 +41,22 @@ GROSS = 0.3
 MOMENTUM = 0.1
 # How much a difference that is only rounding may grow in one step. A deep net with small batch norms reaches 1e5.
 GROWTH = 1e6
-# An activation that falls on the other side of a kink moves a gradient at once. The chance of that is about the
-# outputs' difference times the number of activations. Under the first chance it is ruled out; past the second it is
-# likely enough that, after the first step, a gradient's jump is the start of drift.
-KINK_FREE, KINK_LIKELY = 1e-4, 3e-2
+# An activation that falls on the other side of a kink, as of a ReLU, moves a gradient at once. Where the outputs
+# agree this closely, none does.
+SAME_OUTPUTS = 1e-11
 # So few steps stay together, unless by a chance that another seed does not repeat.
 STEADY_STEPS = 3
 # A gradient this small beside the typical one is zero in exact arithmetic, so its relative error means nothing.
 GRADIENT_FLOOR = 1e-2
 STANDARD_ERRORS = 7.0
+# Initial weights that are this many standard errors apart are drawn again, until there are this many values.
+DOUBTFUL_ERRORS, ENOUGH_VALUES = 4.0, 4096
+# Fewer values than this say nothing of their distribution.
+FEWEST_VALUES = 8
+
+# Training alone. The reference has learnt if its loss falls to this share of the first.
+LEARNT = 0.5
+# The candidate may end outside the reference's band by the band's width, and by this share of the loss's fall.
+BAND_MARGIN = 0.15
 
 STATED = {"float64": MODEL_FLOAT64, "float64, one call": CALL_FLOAT64, "float32, at least": FLOAT32}

@@ -17,8 +17,16 @@ class When:
     step: int | None
     """From 1. It is 0 before training, and None in eval mode."""
     precision: str = "float64"
+    grown: bool = False
+    """It is the step after the free ones, for which both sides are given equal weights again."""
+
+    @property
+    def is_later(self) -> bool:
+        return (self.step or 0) > 1
 
     def __str__(self) -> str:
+        if self.grown:
+            return "the step on grown weights"
         moment = "eval mode" if self.step is None else f"step {self.step}" if self.step else "before training"
         return moment + " in float32" * (self.precision == "float32" and self.step != 0)
 
@@ -50,6 +58,8 @@ class Agreement:
     gradient_delta: float | None = None
     worst: float = 0.0
     """The largest difference before any drift."""
+    grown: bool = False
+    """Whether the step on grown weights was judged too."""
 
 
 def _first(differences: Iterable[Difference], when: When, limit: float, fragile: bool = False) -> Divergence | None:
@@ -69,7 +79,7 @@ def eval_in_float64(expected: Stage, actual: Stage) -> Agreement:
     return Agreement(_first(found, When(None), limits.MODEL_FLOAT64), worst=_worst(found))
 
 
-def training_in_float64(expected: Stage, actual: Stage, activations: int) -> Agreement:
+def training_in_float64(expected: Stage, actual: Stage) -> Agreement:
     if divergence := _first(quantities.parameters(expected, actual), When(0), limits.MODEL_FLOAT64):
         return Agreement(divergence)
     judged, carried, worst = 0, 0.0, 0.0
@@ -77,7 +87,7 @@ def training_in_float64(expected: Stage, actual: Stage, activations: int) -> Agr
     for index, (one, other, optimizer) in enumerate(steps):
         when = When(index + 1)
         if judged == index:
-            divergence, carried = _step_in_float64(expected, actual, index, optimizer, carried, activations)
+            divergence, carried = _step_in_float64(expected, actual, index, optimizer, carried)
             worst = worst if index else max(carried, _worst(quantities.buffers(one, other)))
             judged += divergence is not None or carried <= limits.MODEL_FLOAT64
         divergence = divergence or _broken(one, other, when) or _first(optimizer, when, limits.MODEL_FLOAT64)
@@ -87,19 +97,38 @@ def training_in_float64(expected: Stage, actual: Stage, activations: int) -> Agr
 
 
 def _step_in_float64(
-    expected: Stage, actual: Stage, index: int, optimizer: list[Difference], carried: float, activations: int
+    expected: Stage, actual: Stage, index: int, optimizer: list[Difference], carried: float
 ) -> tuple[Divergence | None, float]:
     """Also how far off it leaves the next step. Running statistics do not count there: training never reads them."""
     one, other, when = expected.steps[index], actual.steps[index], When(index + 1)
     forward, gradients = list(quantities.forward(one, other)), list(quantities.gradients(one, other))
     updates = list(quantities.updates(expected, actual, index))
-    limit, chance = max(limits.MODEL_FLOAT64, limits.GROWTH * carried), _worst(forward) * activations
+    limit, kinks = max(limits.MODEL_FLOAT64, limits.GROWTH * carried), _worst(forward) > limits.SAME_OUTPUTS
     divergence = _first([*forward, *quantities.buffers(one, other)], when, limit, fragile=limit > limits.MODEL_FLOAT64)
-    kinks = chance > limits.KINK_FREE
-    if not index or not kinks or (index < limits.STEADY_STEPS and chance <= limits.KINK_LIKELY):
+    if not index or not kinks:
         divergence = divergence or _first(gradients, when, limit, kinks)
         divergence = divergence or _first(optimizer, when, limits.MODEL_FLOAT64) or _first(updates, when, limit, kinks)
     return divergence, _worst([*forward, *gradients, *updates])
+
+
+def grown_in_float64(expected: Step, actual: Step, step: int) -> Agreement:
+    """It starts from equal numbers, so the first step's limit holds."""
+    when, forward = When(step, grown=True), list(quantities.forward(expected, actual))
+    state, gradients = list(quantities.buffers(expected, actual)), list(quantities.gradients(expected, actual))
+    divergence = _first([*forward, *state], when, limits.MODEL_FLOAT64)
+    divergence = divergence or _first(gradients, when, limits.MODEL_FLOAT64, _worst(forward) > limits.SAME_OUTPUTS)
+    return Agreement(divergence, worst=_worst([*forward, *state, *gradients]))
+
+
+def rounding_explains(divergence: Divergence, exact: Step, disturbed: Step) -> bool:
+    """Whether moving the reference's weights by one float32 rounding changes the same quantity about as much."""
+    moved = [
+        each
+        for compare in (quantities.forward, quantities.buffers, quantities.gradients)
+        for each in compare(exact, disturbed)
+    ]
+    noise = _worst(each for each in moved if each.kind is divergence.difference.kind)
+    return divergence.difference.delta <= limits.NOISE_FACTOR * noise
 
 
 def compiled_training(expected: Stage, graph: Stage, single: Step, double: Step) -> Agreement:
@@ -169,6 +198,7 @@ def eval_in_float32(expected: Stage, actual: Stage, yardstick: Stage) -> Agreeme
     divergence, hidden = _against_noise(
         found, quantities.outputs(expected.outputs, yardstick.outputs), When(None, "float32")
     )
+    divergence = _first(quantities.precisions(expected, actual), When(None, "float32"), 0.0) or divergence
     return Agreement(divergence, "float32 is too noisy to judge the eval-mode output" * hidden)
 
 
@@ -187,6 +217,7 @@ def training_in_float32(expected: Stage, actual: Stage, yardstick: Stage, decide
     else:
         whole = Difference(Kind.WRONG_GRADIENT, "gradients", pooled(one.gradients, other.gradients))
         late = _first([whole], when, max(limits.GROSS, limits.NOISE_FACTOR * noise), fragile=True)
+    divergence = _first(quantities.precisions(expected, actual), when, 0.0) or divergence
     divergence = divergence or _broken(one, other, when) or late
     steps = zip(expected.steps, actual.steps, quantities.optimizer_steps(expected, actual), strict=False)
     for index, (one, other, optimizer) in enumerate(steps):

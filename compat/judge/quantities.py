@@ -62,6 +62,15 @@ def parameters(expected: Stage, actual: Stage) -> Iterator[Difference]:
         yield _between(Kind.WRONG_STATE, f"initial parameter {name}", one, other)
 
 
+def precisions(expected: Stage, actual: Stage) -> Iterator[Difference]:
+    for call in {**expected.half_precision, **actual.half_precision}:
+        wanted, got = (side.half_precision.get(call, "full precision") for side in (expected, actual))
+        if wanted != got:
+            yield Difference(
+                Kind.WRONG_OUTPUT, call, math.inf, Mismatch(Symptom.DTYPE, f"got {got}, but should be {wanted}")
+            )
+
+
 def _floors(gradients: Mapping[str, Fingerprint]) -> dict[str, float]:
     typical = statistics.median([each.norm / math.sqrt(each.size) for each in gradients.values() if each.norm] or [0.0])
     return {name: limits.GRADIENT_FLOOR * typical * math.sqrt(each.size) for name, each in gradients.items()}

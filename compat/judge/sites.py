@@ -43,8 +43,3 @@ def size_of(call: Call) -> int:
     numbers = [text for text in (*call.arguments.positional, *call.arguments.keywords.values()) if text.isdigit()]
     weights = math.prod(sorted(map(int, numbers))[-3:]) if call.form is Form.MODULE else 0
     return sum(operand.size for operand in call.operands) + weights
-
-
-def activations(sites: Sequence[CallSite]) -> int:
-    """About how many values pass through the calls of one step."""
-    return sum(site.count * site.call.operands[0].size for site in sites if site.call and site.call.operands)

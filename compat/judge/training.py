@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from compat.judge import limits, numbers
+from compat.judge import limits, numbers, quantities
 from compat.judge.distance import distance
 from compat.judge.numbers import Agreement, Divergence
-from compat.judge.sites import activations
 from compat.protocol.fingerprint import UNREADABLE
 from compat.protocol.recording import ModuleOutput, Pass, Recording, Stage
 from compat.protocol.stops import Stop
@@ -87,9 +86,7 @@ def _judge_stage(reference: Recording, candidate: Recording, disturbed: Pass | N
     crossed = candidate.single.build.crossed + actual.crossed
     wide = not lacks_float64(reference, name) and not lacks_float64(candidate, name)
     if stop := actual.stop or (stage(candidate.double).stop if wide else None):
-        if stop.exhausted:
-            return StageJudgement(Verdict.INCONCLUSIVE, f"the candidate {describe(stop)}", crossed)
-        return StageJudgement(Verdict.BLOCKED, stops=(*crossed, stop))
+        return _stopped_candidate(stop, crossed)
     yardstick = stage(disturbed if lacks_float64(reference, name) else reference.double)
     if yardstick.stop:
         return replace(_stopped_reference(yardstick.stop), stops=crossed)
@@ -100,11 +97,13 @@ def _judge_stage(reference: Recording, candidate: Recording, disturbed: Pass | N
         exact = numbers.eval_in_float64(yardstick, stage(candidate.double)) if wide else None
     else:
         agreement = numbers.training_in_float32(expected, actual, yardstick, decides=not wide)
-        exact = (
-            numbers.training_in_float64(yardstick, stage(candidate.double), activations(expected.sites))
-            if wide
-            else None
-        )
+        exact = numbers.training_in_float64(yardstick, stage(candidate.double)) if wide else None
+        expected_grown, grown = (last_pass(side, wide).grown for side in (reference, candidate))
+        if grown.stop and not expected_grown.stop and not (exact or agreement).divergence:
+            return _stopped_candidate(grown.stop, crossed)
+        if exact and not exact.divergence and grown.steps and expected_grown.steps and not _unusable(expected_grown):
+            last = numbers.grown_in_float64(expected_grown.steps[0], grown.steps[0], len(yardstick.steps) + 1)
+            exact = replace(exact, divergence=last.divergence, worst=max(exact.worst, last.worst), grown=True)
     if exact is not None:
         both = [each for each in (exact.divergence, agreement.divergence) if each]
         agreement = replace(exact, divergence=min(both, key=lambda each: each.fragile, default=None))
@@ -113,10 +112,25 @@ def _judge_stage(reference: Recording, candidate: Recording, disturbed: Pass | N
     return StageJudgement(verdict, unsure, crossed, "float64" if wide else "float32", agreement)
 
 
+def last_pass(recording: Recording, wide: bool) -> Pass:
+    """The one that takes all the steps."""
+    return recording.double if wide and recording.double else recording.single
+
+
+def _stopped_candidate(stop: Stop, crossed: tuple[Stop, ...]) -> StageJudgement:
+    if stop.exhausted:
+        return StageJudgement(Verdict.INCONCLUSIVE, f"the candidate {describe(stop)}", crossed)
+    return StageJudgement(Verdict.BLOCKED, stops=(*crossed, stop))
+
+
 def _stopped_reference(stop: Stop) -> StageJudgement:
     return StageJudgement(
         Verdict.INCONCLUSIVE if stop.exhausted else Verdict.INVALID, f"the reference {describe(stop)}"
     )
+
+
+def losses(stage: Stage) -> tuple[float | None, ...]:
+    return tuple(None if step.loss.non_finite else float(step.loss.values.sum()) for step in stage.steps)
 
 
 def describe(stop: Stop) -> str:
@@ -149,7 +163,7 @@ def _unusable(reference: Stage) -> str:
 def first_diverging_module(expected: Pass, actual: Pass, precision: str) -> ModuleOutput | None:
     """From passes that watched their modules."""
     limit = limits.FLOAT32 if precision == "float32" else limits.MODEL_FLOAT64
-    for one, other in ((expected.train, actual.train), (expected.eval, actual.eval)):
+    for one, other in ((expected.train, actual.train), (expected.grown, actual.grown), (expected.eval, actual.eval)):
         theirs = {each.name: each.value for each in other.modules}
         for seen in one.modules:
             if seen.name in theirs and not distance(seen.value, theirs[seen.name]) <= limit:
@@ -159,14 +173,15 @@ def first_diverging_module(expected: Pass, actual: Pass, precision: str) -> Modu
 
 def differs_from_itself(first: Pass, second: Pass) -> bool:
     """Of two passes of the reference. One that did not finish shows nothing."""
-    if first.train.stop or second.train.stop:
+    if first.train.stop or second.train.stop or not first.train.steps:
         return False
-    pairs = [
-        *zip(first.eval.outputs, second.eval.outputs, strict=False),
-        (first.train.steps[0].loss, second.train.steps[0].loss),
-    ]
-    pairs += zip(first.train.steps[0].buffers.values(), second.train.steps[0].buffers.values(), strict=False)
-    return any(distance(one, other) > limits.MODEL_FLOAT64 for one, other in pairs)
+    found = list(quantities.outputs(first.eval.outputs, second.eval.outputs))
+    for one, other in [
+        (first.train.steps[0], second.train.steps[0]),
+        *zip(first.grown.steps, second.grown.steps, strict=False),
+    ]:
+        found += [*quantities.forward(one, other), *quantities.buffers(one, other)]
+    return any(each.delta > limits.MODEL_FLOAT64 for each in found)
 
 
 def with_buffers(recording: Recording, names: set[str]) -> Recording:

@@ -1,6 +1,7 @@
 """The silent findings that change a value which a model uses."""
 
 import math
+from dataclasses import replace
 
 from compat.judge import limits
 from compat.judge.call import Fault
@@ -10,7 +11,7 @@ from compat.judge.findings import Found
 from compat.judge.inquiry import Inquiry, Suspect
 from compat.judge.training import Judgement
 from compat.protocol.calls import Phase
-from compat.protocol.operator_traits import OPTIMIZER, shares_draws
+from compat.protocol.operator_traits import OPTIMIZER, shares_draws, writes_in_place
 from compat.results.schema import Verdict
 
 
@@ -21,14 +22,19 @@ def used_faults(inquiry: Inquiry, suspects: list[Suspect]) -> list[Found]:
         site, fault = each.site, each.fault
         if fault.stop or not fault.matters(site.discarded):
             continue
-        if fault.trial.repeats and site.phase is Phase.BUILD:
-            continue  # A random initialiser: any draw is a valid start.
+        if fault.trial.repeats and site.phase is Phase.BUILD and writes_in_place(site.api):
+            continue  # It counts if the weights that the model starts from differ, which is asked elsewhere.
         # Every model takes that very step. And a shared draw hid the real one, which a user gets.
         if site.api == OPTIMIZER or (fault.trial.repeats and shares_draws(site.api)):
             certain.append(each.found)
         elif fault.trial.extreme or _could_be_used(fault, _room(judgement, site.phase)):
             doubtful.append(each)
     return certain + (_confirmed(inquiry, doubtful) if doubtful else [])
+
+
+def may_be_rounding(fault: Fault) -> bool:
+    """Among all of a model's own values, some call can be ill-conditioned by chance, and a long sum loses digits."""
+    return fault.only_float32 and fault.delta is not None and fault.delta < limits.TOO_NOISY
 
 
 def _room(judgement: Judgement, phase: Phase) -> float:
@@ -48,7 +54,10 @@ def _confirmed(inquiry: Inquiry, doubtful: list[Suspect]) -> list[Found]:
     """Those that show on the model's own values too."""
     judgement = inquiry.training.judgement
     keys = tuple(dict.fromkeys(each.site.call.key for each in doubtful if each.site.call))
-    own = inquiry.evidence[ReplayOwnValues(inquiry.training.setup, keys, explain=False)]
+    when = judgement.train.agreement.divergence and judgement.train.agreement.divergence.when
+    steps = when.step if when and when.step and not when.grown else 1
+    setup = replace(inquiry.training.setup, growth=inquiry.training.growth)
+    own = inquiry.evidence[ReplayOwnValues(setup, keys, explain=False, steps=steps)]
     confirmed = []
     for each in doubtful:
         replays = [] if isinstance(own, Unanswered) else own

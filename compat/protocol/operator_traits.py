@@ -5,6 +5,7 @@ from enum import Enum
 
 BACKWARD = "torch.Tensor.backward"
 OPTIMIZER = "torch.optim.SGD"
+SAVE_STATE, LOAD_STATE = "torch.nn.Module.state_dict", "torch.nn.Module.load_state_dict"
 
 
 class Distribution(Enum):
@@ -53,6 +54,19 @@ _DECORATORS = (
 )
 DECORATORS = {f"torch.{name}" for name in _DECORATORS}
 """They compute nothing, and must hand their function back."""
+
+CHECKPOINT = "torch.utils.checkpoint.checkpoint"
+SEEDING = ("torch.manual_seed", "torch.set_rng_state")
+"""After one of these, a generator gives numbers that it may have given before."""
+
+ALLOCATIONS = {"torch.empty", "torch.empty_like", "torch.Tensor.new_empty"}
+
+VIEWS = re.compile(
+    r"\.(view(_as)?|reshape(_as)?|(un)?flatten|ravel|chunk|(tensor_|[hvd])?split|unbind|expand(_as)?|broadcast_to|permute"
+    r"|transpose|swap(axes|dims)|movedim|m?[tT]|(un)?squeeze|narrow|select|diagonal|unfold|as_strided|detach|__getitem__"
+    r"|contiguous|to|float|type(_as)?|from_numpy|as_tensor|numpy)$"
+)
+"""Their results can share memory with their first tensor."""
 
 METADATA = {f"torch.Tensor.{name}" for name in ("shape", "ndim", "size", "dim", "numel", "__len__")}
 """Their answers do not depend on a tensor's values."""

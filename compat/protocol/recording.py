@@ -4,8 +4,10 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from compat.protocol.calls import CallSite, Signature
+from compat.protocol.features import Mention
 from compat.protocol.fingerprint import Fingerprint
 from compat.protocol.recipe import Recipe
+from compat.protocol.samples import Sample
 from compat.protocol.stops import Stop
 
 # A framework may keep these in float32 whatever the model's precision, so they are values that float32 holds exactly.
@@ -19,6 +21,7 @@ class Mode(str, Enum):
     STEADY = "steady"  # eager, with the same draws at each step, as in a graph
     PENALTY = "penalty"  # trains on the input's gradient
     OUTLINE = "outline"  # only records the calls
+    ALONE = "alone"  # with its own weights and random numbers, and a new batch at each step; only records the loss
 
 
 @dataclass(frozen=True)
@@ -33,14 +36,19 @@ class Survey:
 
     weights: dict[str, Moments] = field(default_factory=dict)
     stop: Stop | None = None
+    fixed: tuple[str, ...] = ()
+    """The parameters and buffers that start from the same values under every seed."""
+    growth: float = 1.0
+    """How many times larger its weights can be while its outputs stay of a size that training could reach."""
 
 
 @dataclass(frozen=True)
 class Capture:
-    """Keep the model's own values of these calls (of all, for None) as files in `folder`."""
+    """Keep the model's own values as files in `folder`: in eval mode, in the last free step and in the grown one."""
 
     folder: str
     keys: tuple[str, ...] | None = None
+    """The keys or the APIs of the calls that are wanted; None for all."""
 
 
 @dataclass(frozen=True)
@@ -65,8 +73,32 @@ class Setup:
     other_layout: str = ""
     """A file and line. The tensor whose layout is asked for there is first laid out in another way."""
     mode: Mode = Mode.EAGER
+    growth: float = 0.0
+    """After the free steps, load equal weights this many times larger, and take one more. Zero for no such step."""
+    lost_writes: tuple[str, ...] = ()
+    """These APIs get a copy of their first tensor, so that what they write to it is lost."""
+    survey_weights: bool = False
+    """Report the statistics of the model's own initial weights."""
     renamed: dict[str, str] = field(default_factory=dict)
     """For a port: the original's name of each parameter and buffer."""
+
+
+@dataclass(frozen=True)
+class Initialisations:
+    """Build the model this many times, each with other random numbers of the framework's own."""
+
+    setup: Setup
+    count: int
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Program:
+    """A model's source with an `observe()` that trains it, and returns arrays by their role and name."""
+
+    source: str
+    recipe: Recipe
+    signatures: dict[str, tuple[Signature, ...]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -87,11 +119,35 @@ class ModuleOutput:
     """The module's class."""
     where: str
     value: Fingerprint
+    features: tuple[Mention, ...] = ()
+    """Those of the framework that its class uses."""
+
+
+@dataclass(frozen=True)
+class Draw:
+    """One random call."""
+
+    api: str
+    where: str
+    module: str
+    repeats: int | None
+    """Which earlier draw of this pass the framework's own generator gave again."""
+    after: str
+    """The last call that seeded or restored a generator; the backward, for a draw that it makes."""
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    """What came of saving the model's state, and loading another."""
+
+    keys: tuple[str, ...]
+    not_saved: tuple[str, ...] = ()
+    not_loaded: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Stage:
-    """Building, evaluating or training."""
+    """Building, evaluating, training, or the step on grown weights."""
 
     stop: Stop | None = None
     crossed: tuple[Stop, ...] = ()
@@ -106,6 +162,11 @@ class Stage:
     """What left each module, and the gradient that left it, in the order in which they did."""
     declined: tuple[str, ...] = ()
     """Names that the model asked about, and did without."""
+    initial: dict[str, Sample] = field(default_factory=dict)
+    draws: tuple[Draw, ...] = ()
+    checkpoint: Checkpoint | None = None
+    half_precision: dict[str, str] = field(default_factory=dict)
+    """The dtype of each call that gave half precision, by its API and place."""
 
 
 @dataclass(frozen=True)
@@ -115,10 +176,11 @@ class Pass:
     build: Stage
     eval: Stage
     train: Stage
+    grown: Stage = field(default_factory=Stage)
 
     @property
-    def stages(self) -> tuple[Stage, Stage, Stage]:
-        return self.build, self.eval, self.train
+    def stages(self) -> tuple[Stage, ...]:
+        return self.build, self.eval, self.train, self.grown
 
     @property
     def sites(self) -> list[CallSite]:

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from compat.protocol.calls import Call
 from compat.protocol.recipe import Recipe
-from compat.protocol.recording import Greeting, Provenance, Setup, Stage, Survey
+from compat.protocol.recording import Greeting, Initialisations, Program, Provenance, Setup, Stage, Survey
 from compat.protocol.replay import Expectations, Laps, Outcome, Question, Replay, Script, Transcript, Turn, Verification
 
 Argument = TypeVar("Argument")
@@ -26,11 +26,14 @@ TRIM = Request("trim", _NOTHING, _NOTHING)
 
 # One model. It is built, then evaluated and trained, and at last released.
 COUNT_PARAMETERS = Request("count parameters", Recipe, int)
+INITIALISE = Request("initialise", Initialisations, Stage)
+OBSERVE = Request("observe", Program, Outcome)
 SURVEY = Request("survey", Setup, Survey)
 PARAMETER_ORDER = Request("parameter order", Setup, dict[str, tuple[int, ...]])
 BUILD = Request("build", Setup, Stage)
 EVALUATE = Request("evaluate", _NOTHING, Stage)
 TRAIN = Request("train", int, Stage)
+GROW = Request("grow", _NOTHING, Stage)
 RELEASE = Request("release", _NOTHING, Provenance)
 
 # One call.

@@ -104,6 +104,9 @@ class CheckResult:
     cause: str = ""
     figures: dict[str, float] = field(default_factory=dict)
     """Measurements by their label, such as "compile seconds"."""
+    reference_curves: tuple[tuple[float | None, ...], ...] = ()
+    candidate_curves: tuple[tuple[float | None, ...], ...] = ()
+    """For `converge`: the losses under each seed."""
 
 
 @dataclass(frozen=True)
@@ -139,6 +142,12 @@ class ModelRow:
     """False where the reference's time comes from the cache."""
     operators: tuple[str, ...] = ()
     checks: dict[str, CheckResult] = field(default_factory=dict)
+    published_input: str = ""
+    """The sample size for which the model was published, where its calls were replayed at that size too."""
+    growth: float | None = None
+    """How many times larger the weights were in the last step that was judged."""
+    unreached: tuple[str, ...] = ()
+    """Findings of wrong numbers in its operators that its own values never meet."""
 
 
 @dataclass(frozen=True)

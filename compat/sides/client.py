@@ -9,7 +9,7 @@ from dataclasses import replace
 from compat.errors import HarnessError
 from compat.protocol import requests
 from compat.protocol.recipe import Recipe
-from compat.protocol.recording import Mode, Pass, Provenance, Setup, Stage
+from compat.protocol.recording import Initialisations, Mode, Pass, Program, Provenance, Setup, Stage
 from compat.protocol.replay import Laps, Outcome, Replay, Script, Section, Transcript, Turn, Verification
 from compat.protocol.requests import Argument, Reply, Request
 from compat.protocol.stops import Stop, StopReason
@@ -60,7 +60,7 @@ class Client:
         finally:
             self._seconds_left -= time.monotonic() - started
 
-    def _release(self) -> None:
+    def release(self) -> None:
         try:
             self._provenance = self.worker.ask(requests.RELEASE, None, _RELEASE_SECONDS)
         except Lost:
@@ -94,19 +94,35 @@ class Client:
             if not (lost_worker and evaluated.stop and evaluated.stop.exhausted):
                 rebuilt = stage(requests.BUILD, setup) if lost_worker else build
                 trained = rebuilt if rebuilt.stop else stage(requests.TRAIN, steps)
+        grown = stage(requests.GROW, None) if setup.growth and not trained.stop else Stage()
         self._provenance = None
         if not lost_worker:
-            self._release()
+            self.release()
         self._dedicated_to = setup.recipe if self._provenance and self._provenance.dedicated else None
         self._restart_if(setup.mode is Mode.GRAPH and trained.stop is not None)
-        return Pass(build, evaluated, trained)
+        return Pass(build, evaluated, trained, grown)
+
+    def initialise(self, asked: Initialisations) -> Stage:
+        try:
+            stage = self._work(requests.INITIALISE, asked)
+        except Lost as lost:
+            return Stage(stop=lost.stop)
+        self.release()
+        return stage
+
+    def observe(self, program: Program, seconds: float) -> Outcome:
+        """`release` must follow the last of a model's programs."""
+        try:
+            return self.worker.ask(requests.OBSERVE, program, seconds)
+        except Lost as lost:
+            return Outcome(stop=lost.stop)
 
     def parameter_order(self, setup: Setup) -> dict[str, tuple[int, ...]]:
         try:
             shapes = self._work(requests.PARAMETER_ORDER, setup)
         except Lost:
             return {}
-        self._release()
+        self.release()
         return shapes
 
     def replay(self, replay: Replay, seconds: float) -> Outcome:

@@ -10,7 +10,7 @@ from compat.errors import HarnessError
 from compat.frameworks.base import PACKAGES_VARIABLE
 from compat.protocol import digests, requests
 from compat.protocol.recipe import Recipe
-from compat.protocol.recording import Pass, Setup, Survey
+from compat.protocol.recording import Mode, Pass, Setup, Survey
 from compat.protocol.replay import Expectations, Question
 from compat.protocol.requests import Argument, Reply, Request
 from compat.sides.cache import Cache
@@ -53,9 +53,14 @@ class Reference(Client):
 
         if setup.capture is not None:
             return compute()
-        return self._remembered(
-            setup.recipe, [setup, steps], Pass, compute, lambda done: not done.train.stop and not done.eval.stop, fresh
-        )
+
+        def complete(done: Pass) -> bool:
+            # Many models need values somewhere, so an outline that stops is an answer like any other.
+            return not any(
+                each.stop and (each.stop.exhausted or setup.mode is not Mode.OUTLINE) for each in done.stages
+            )
+
+        return self._remembered(setup.recipe, [setup, steps], Pass, compute, complete, fresh)
 
     def survey(self, setup: Setup) -> Survey:
         def compute() -> Survey:
@@ -63,7 +68,7 @@ class Reference(Client):
                 survey = self._work(requests.SURVEY, setup)
             except Lost as lost:
                 return Survey(stop=lost.stop)
-            self._release()
+            self.release()
             return survey
 
         return self._remembered(setup.recipe, setup, Survey, compute, lambda survey: not survey.stop)
@@ -76,7 +81,7 @@ class Reference(Client):
                 count = self._work(requests.COUNT_PARAMETERS, recipe)
             except Lost:
                 return 0
-            self._release()
+            self.release()
             return count
 
         return self._remembered(recipe, recipe, int, compute, bool)

@@ -14,14 +14,15 @@ from compat.protocol import digests, requests, wire
 from compat.protocol.calls import Call
 from compat.protocol.last_call import LastCall
 from compat.protocol.recipe import Recipe
-from compat.protocol.recording import Greeting, Provenance, Setup, Stage, Survey
+from compat.protocol.recording import Greeting, Initialisations, Program, Provenance, Setup, Stage, Survey
 from compat.protocol.replay import Expectations, Laps, Outcome, Question, Replay, Script, Transcript, Turn, Verification
 from compat.protocol.requests import Argument, Reply, Request
 from compat.worker import build, dependencies
 from compat.worker.model import load
 from compat.worker.model.footprint import count_parameters
+from compat.worker.model.program import observe
 from compat.worker.model.session import Session
-from compat.worker.model.survey import survey
+from compat.worker.model.survey import initialise, survey
 from compat.worker.replay import torch_samples
 from compat.worker.replay.expectations import expect
 from compat.worker.replay.runner import Runner
@@ -87,6 +88,18 @@ class Service:
         self._enter(setup.recipe)
         return survey(self._swap, self._last_call, setup)
 
+    @_answers(requests.INITIALISE)
+    def initialise(self, asked: Initialisations) -> Stage:
+        self._enter(asked.setup.recipe)
+        return initialise(self._swap, self._last_call, asked)
+
+    @_answers(requests.OBSERVE)
+    def observe(self, program: Program) -> Outcome:
+        """The programs up to the next release are versions of one model, and share its scope."""
+        if not self._ran_users_code:
+            self._enter(program.recipe)
+        return observe(self._swap, self._last_call, program)
+
     @_answers(requests.BUILD)
     def build(self, setup: Setup) -> Stage:
         self._enter(setup.recipe)
@@ -102,6 +115,11 @@ class Service:
     def train(self, steps: int) -> Stage:
         assert self._session is not None
         return self._swap.absences.with_imports(self._session.train(steps))
+
+    @_answers(requests.GROW)
+    def grow(self, _: None) -> Stage:
+        assert self._session is not None
+        return self._session.grow()
 
     @_answers(requests.PARAMETER_ORDER)
     def parameter_order(self, setup: Setup) -> dict[str, tuple[int, ...]]:

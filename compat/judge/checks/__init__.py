@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 from compat.catalog import Entry
 from compat.errors import InputError
 from compat.frameworks import Framework
-from compat.judge.checks import graph, optimizers, port, second_order
+from compat.judge.checks import converge, graph, optimizers, port, second_order
 from compat.judge.inquiry import Inquiry
 from compat.results.schema import CheckResult
 
 MODEL_CHECKS: dict[str, Callable[[Inquiry, Entry, type[Framework]], CheckResult | None]] = {
-    each.NAME: each.check for each in (graph, port, second_order)
+    each.NAME: each.check for each in (converge, graph, port, second_order)
 }
 """None where the check does not apply to this model or candidate."""
 

@@ -88,7 +88,7 @@ class Recorder:
         if self._capture is None or self._captured_bytes > CAPTURE_BYTES:
             return False
         if self._capture.keys is not None:
-            return call.key in self._capture.keys
+            return call.key in self._capture.keys or call.api in self._capture.keys
         return bool(call.operands) and call.api not in METADATA and not _fills_weights(call.api, self.phase)
 
     def _describe(self, invocation: Invocation, own: bool) -> Call | None:

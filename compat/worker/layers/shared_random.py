@@ -1,7 +1,8 @@
 """The layer that gives both sides the same random numbers.
 
 It first makes the real call, as spelled, so that a random operator that fails still stops the model. Whether its
-numbers are right is for the replay to say, which can repeat it often enough to tell.
+numbers are right is for the replay to say, which can repeat it often enough to tell. Where the real call repeats an
+earlier one, the shared draw does too: a side whose draws relate wrongly then computes other numbers, as it would alone.
 """
 
 from collections import Counter
@@ -14,13 +15,15 @@ import numpy as np
 from compat.frameworks.base import dtype_name
 from compat.protocol import draws
 from compat.protocol.draws import Array
-from compat.protocol.operator_traits import DRAWS, DROPOUTS, Distribution
+from compat.protocol.operator_traits import ALLOCATIONS, BACKWARD, DRAWS, DROPOUTS, SEEDING, Distribution
+from compat.protocol.recording import Draw
+from compat.worker.layers import own_draws
 from compat.worker.swap import caller
 from compat.worker.swap.imports import Swap
 from compat.worker.swap.intercept import Invocation, Proceed
 
 Argument = Callable[..., Any]
-Draw = Callable[[np.random.Generator, tuple[int, ...], Argument], Array]
+Sampler = Callable[[np.random.Generator, tuple[int, ...], Argument], Array]
 
 
 def _uniform(rng: np.random.Generator, shape: tuple[int, ...]) -> Array:
@@ -28,7 +31,7 @@ def _uniform(rng: np.random.Generator, shape: tuple[int, ...]) -> Array:
     return np.asarray((rng.integers(0, 1 << 16, shape) + 0.5) / (1 << 16))
 
 
-def _between(low: str, high: str) -> Draw:
+def _between(low: str, high: str) -> Sampler:
     def draw(rng: np.random.Generator, shape: tuple[int, ...], argument: Argument) -> Array:
         start, end = argument(1, low, 0.0), argument(2, high, 1.0)
         return np.asarray(start + (end - start) * _uniform(rng, shape))
@@ -36,7 +39,7 @@ def _between(low: str, high: str) -> Draw:
     return draw
 
 
-def _gaussian(first: int, cut: bool = False) -> Draw:
+def _gaussian(first: int, cut: bool = False) -> Sampler:
     def draw(rng: np.random.Generator, shape: tuple[int, ...], argument: Argument) -> Array:
         values = argument(first, "mean", 0.0) + argument(first + 1, "std", 1.0) * rng.standard_normal(shape)
         return np.asarray(np.clip(values, argument(3, "a", -2.0), argument(4, "b", 2.0)) if cut else values)
@@ -44,7 +47,7 @@ def _gaussian(first: int, cut: bool = False) -> Draw:
     return draw
 
 
-def _integers(first: int) -> Draw:
+def _integers(first: int) -> Sampler:
     def draw(rng: np.random.Generator, shape: tuple[int, ...], argument: Argument) -> Array:
         given = [argument(first, "low", None), argument(first + 1, "high", None)]
         low, high = [0, *(each for each in given if isinstance(each, int))][-2:]
@@ -54,7 +57,7 @@ def _integers(first: int) -> Draw:
 
 
 # A one always comes from a high uniform, so that a mask is the same through dropout, Bernoulli, or rand and floor.
-_DRAWS: dict[Distribution, Draw] = {
+_DRAWS: dict[Distribution, Sampler] = {
     Distribution.UNIT: lambda rng, shape, _: _uniform(rng, shape),
     Distribution.STANDARD: lambda rng, shape, _: np.asarray(rng.standard_normal(shape)),
     Distribution.BERNOULLI: lambda rng, shape, read: _uniform(rng, shape) >= 1 - read(1, "p", read(0, "input", None)),
@@ -72,36 +75,55 @@ _DRAWS: dict[Distribution, Draw] = {
 
 
 class Randomness:
-    def __init__(self, swap: Swap, seed: int, try_real: bool) -> None:
-        """Without `try_real`, only calls whose result is needed as a template are made."""
-        self._swap, self._framework, self._seed, self._try_real = swap, swap.framework, seed, try_real
-        self._label = ""
+    def __init__(self, swap: Swap, seed: int, keeps_relations: bool = True) -> None:
+        """Without `keeps_relations`, no value is read from a tensor, which a graph or an outline would not allow."""
+        self._swap, self._framework, self._seed, self._keeps_relations = swap, swap.framework, seed, keeps_relations
+        self._label = self._after = ""
         self._counts: Counter[str] = Counter()
+        self._earlier: dict[tuple[bytes, tuple[int, ...]], tuple[int, str]] = {}
+        self._draws: list[Draw] = []
+        self._taken = 0
+        self.module_names: dict[int, str] = {}
+        self.in_backward = False
 
     def restart(self, label: str) -> None:
-        self._label = label
+        self._label, self._after = label, ""
         self._counts.clear()
 
-    def _generator(self, shape: tuple[int, ...]) -> np.random.Generator:
+    def take(self) -> tuple[Draw, ...]:
+        taken, self._taken = self._taken, len(self._draws)
+        return tuple(self._draws[taken:])
+
+    def _generator(self, invocation: Invocation, shape: tuple[int, ...], identity: bytes | None) -> np.random.Generator:
         # By shape and not by name: flowvision and its original may draw the same mask through different calls.
         name = f"{self._label}/{shape}"
         self._counts[name] += 1
-        return draws.generator(self._seed, f"{name}/{self._counts[name]}")
+        index, name = len(self._draws), f"{name}/{self._counts[name]}"
+        first, name = self._earlier.setdefault((identity, shape), (index, name)) if identity else (index, name)
+        module, after = self.module_names.get(id(invocation.module), ""), BACKWARD if self.in_backward else self._after
+        self._draws.append(
+            Draw(invocation.api, caller.place(invocation.frame), module, first if first < index else None, after)
+        )
+        return draws.generator(self._seed, name)
 
     def __call__(self, invocation: Invocation, proceed: Proceed) -> Any:
         if invocation.api in DROPOUTS and not invocation.constructs:
             return self._dropout(invocation, proceed)
         if invocation.api in DRAWS:
             return self._draw(invocation, proceed)
-        return proceed(invocation)
+        self._after = invocation.api if invocation.api in SEEDING else self._after
+        result = proceed(invocation)
+        if invocation.api in ALLOCATIONS and self._label == "build":
+            result.detach().fill_(0)  # What lies in fresh memory is as random as any draw.
+        return result
 
-    def _real_call_on_copy(self, invocation: Invocation, proceed: Proceed, target: Any) -> None:
-        if not self._try_real:
-            return
+    def _real_call_on_copy(self, invocation: Invocation, proceed: Proceed, target: Any) -> Any:
+        """In float32, which is what a user has. None if it fails."""
         copy = target.detach().clone()
+        copy = copy.float() if dtype_name(copy) == "float64" else copy
         args = tuple(copy if each is target else each for each in invocation.args)
         kwargs = {name: copy if each is target else each for name, each in invocation.kwargs.items()}
-        self._attempt(replace(invocation, args=args, kwargs=kwargs), proceed, None)
+        return self._attempt(replace(invocation, args=args, kwargs=kwargs), proceed, None)
 
     def _attempt(self, invocation: Invocation, proceed: Proceed, bridge: Any) -> Any:
         """What the call should give is known, so its failure can be crossed."""
@@ -123,11 +145,14 @@ class Randomness:
             return proceed(invocation)
         if not training or rate <= 0:
             return self._attempt(invocation, proceed, tensor)
+        identity = (
+            own_draws.of_dropout(self._framework, invocation, proceed, tensor.ndim) if self._keeps_relations else None
+        )
         self._real_call_on_copy(invocation, proceed, tensor)
         shape, shared = tuple(tensor.shape), DROPOUTS[invocation.api]
         kept = len(shape) if not shared else 2 if shared == 2 else len(shape) - shared
         shape = shape[:kept] + (1,) * (len(shape) - kept)
-        mask = self._like((_uniform(self._generator(shape), shape) >= rate) / (1 - rate), tensor)
+        mask = self._like((_uniform(self._generator(invocation, shape, identity), shape) >= rate) / (1 - rate), tensor)
         return tensor.mul_(mask) if in_place else tensor * mask
 
     def _draw(self, invocation: Invocation, proceed: Proceed) -> Any:
@@ -141,10 +166,12 @@ class Randomness:
         target = read(0, "tensor", None) if in_place else proceed(invocation)
         if in_place and isinstance(target, torch.nn.Parameter) and self._label == "build":
             return proceed(invocation)  # Shared weights replace it.
-        if in_place:
-            self._real_call_on_copy(invocation, proceed, target)
+        real = self._real_call_on_copy(invocation, proceed, target) if in_place else target
         shape = tuple(target.shape)
-        values = self._like(_DRAWS[DRAWS[invocation.api]](self._generator(shape), shape, argument), target)
+        identity = own_draws.of_draw(self._framework, invocation, real) if self._keeps_relations else None
+        values = self._like(
+            _DRAWS[DRAWS[invocation.api]](self._generator(invocation, shape, identity), shape, argument), target
+        )
         if not in_place:
             return values.requires_grad_() if target.requires_grad and target.is_leaf else values
         with torch.no_grad():

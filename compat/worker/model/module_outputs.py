@@ -1,11 +1,15 @@
 """What leaves each module, forward and backward, to name the first that diverges."""
 
+import ast
+import functools
 import inspect
+import linecache
 from collections import Counter
 from pathlib import Path
 from typing import Any
 
 from compat.frameworks import FRAMEWORKS, Framework
+from compat.protocol.features import Mention, Rank, mentions
 from compat.protocol.recording import ModuleOutput
 from compat.worker.model.outputs import leaves
 
@@ -45,9 +49,8 @@ class Watch:
         name = f"{direction} of {self._paths.get(id(module), 'a copy')} ({kind})"
         self._calls[name] += 1
         name += f", call {self._calls[name]}" if self._calls[name] > 1 else ""
-        self._seen.append(
-            ModuleOutput(name, kind, _where(module), self._framework.fingerprint(self._first_tensor(value)))
-        )
+        value = self._framework.fingerprint(self._first_tensor(value))
+        self._seen.append(ModuleOutput(name, kind, _where(module), value, _features(type(module).forward, kind)))
 
 
 def _where(module: Any) -> str:
@@ -56,3 +59,15 @@ def _where(module: Any) -> str:
     if not inspect.isfunction(forward) or forward.__module__.partition(".")[0] in FRAMEWORKS:
         return ""
     return f"{Path(forward.__code__.co_filename).name}:{forward.__code__.co_firstlineno}"
+
+
+@functools.lru_cache(maxsize=256)
+def _features(forward: Any, kind: str) -> tuple[Mention, ...]:
+    forward = inspect.unwrap(forward)
+    if not inspect.isfunction(forward) or forward.__module__.partition(".")[0] in FRAMEWORKS:
+        return ()
+    file = Path(forward.__code__.co_filename)
+    tree = ast.parse("".join(linecache.getlines(str(file))))
+    own = [node for node in ast.walk(tree) if isinstance(node, ast.ClassDef) and node.name == kind]
+    found = [each for node in own for each in mentions(tree, FRAMEWORKS, node) if each[2] is Rank.MACHINERY]
+    return tuple(Mention(api, rank, f"{file.name}:{getattr(node, 'lineno', 0)}") for node, api, rank in found)

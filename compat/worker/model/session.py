@@ -1,8 +1,8 @@
-"""One model in one precision: built once, then evaluated, then trained."""
+"""One model in one precision: built once, then evaluated, then trained, and at last given grown weights."""
 
 import random
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from typing import Any
@@ -10,65 +10,86 @@ from typing import Any
 import numpy as np
 
 from compat.protocol.calls import Phase
+from compat.protocol.draws import Array
 from compat.protocol.fingerprint import Fingerprint
 from compat.protocol.last_call import LastCall
 from compat.protocol.operator_traits import BACKWARD, OPTIMIZER
 from compat.protocol.recording import MOMENTUM, Mode, Setup, Stage, Step
+from compat.protocol.samples import sample_of
+from compat.worker.layers import what_if
 from compat.worker.layers.failures import Guard
 from compat.worker.layers.float64 import Widening
-from compat.worker.layers.other_layout import OtherLayout
+from compat.worker.layers.half_precision import HalfPrecision
 from compat.worker.layers.parameter_order import Layout
 from compat.worker.layers.record import Recorder
 from compat.worker.layers.shared_random import Randomness
-from compat.worker.layers.skip_init import SkipInit, idle_constructors, sampled_initialisers
-from compat.worker.model import load, weights
+from compat.worker.model import checkpoint, load, weights
 from compat.worker.model.meta_device import outline
 from compat.worker.model.module_outputs import Watch
 from compat.worker.model.outputs import leaves
+from compat.worker.model.sampled_init import sampled_initialisers
 from compat.worker.model.tasks import Batch, Exercise
 from compat.worker.swap.imports import Swap
 from compat.worker.swap.intercept import Layer
 from compat.worker.swap.translation import Translation
 
+# Every free step sees this batch, so that a few small steps can learn it and the loss falls.
+_BATCH = "step 0"
+
 
 class Session:
     def __init__(self, swap: Swap, last_call: LastCall, setup: Setup) -> None:
         self._swap, self._framework, self._last_call, self._setup = swap, swap.framework, last_call, setup
-        single = setup.precision == "float32"
-        self._guard = Guard(swap, last_call, setup.signatures, sync=single and setup.mode is not Mode.GRAPH)
-        self._randomness = Randomness(swap, setup.seed, try_real=single)
+        waits = setup.precision == "float32" and setup.mode not in (Mode.GRAPH, Mode.ALONE)
+        self._guard = Guard(swap, last_call, setup.signatures, sync=waits)
+        self._randomness = Randomness(swap, setup.seed, keeps_relations=setup.mode in (Mode.EAGER, Mode.PENALTY))
+        self._shares_draws = setup.mode is not Mode.ALONE
         self._recorder = Recorder(swap.framework, setup.capture) if setup.record_calls else None
+        self._half_precision = HalfPrecision(swap.framework.torch)
         self._watch: Watch | None = None
         self._own_call = ""
+        self._tables: dict[str, Array] = {}
+        """The floating-point state that is each side's own, as it was before training."""
         self.model: Any = None
         self._exercise: Exercise
 
-    def build(self, initialise: bool = False) -> Stage:
-        """With `initialise`, the model keeps the weights of its own initialisation."""
-        torch, setup = self._framework.torch, self._setup
+    def build(self) -> Stage:
+        if self._setup.mode is Mode.ALONE:
+            return self.build_alone("alone", sampled=False)
+        twin = [what_if.other_seeds(self._framework.torch, "twin")] * self._setup.twin
+        return self._stage(Phase.BUILD, lambda: self._build(sampled=True), twin)
+
+    def build_alone(self, label: str, sampled: bool) -> Stage:
+        """With nothing but the framework's own random numbers."""
+        self._shares_draws, self._setup = False, replace(self._setup, weights={})
+        seeds = what_if.other_seeds(self._framework.torch, f"{self._setup.seed}/{label}")
+        return self._stage(Phase.BUILD, lambda: self._build(sampled), [seeds])
+
+    def _build(self, sampled: bool) -> Stage:
+        framework, torch, setup = self._framework, self._framework.torch, self._setup
+        self._reseed("build")
+        loaded = load.load(setup.recipe)
         # A user's model may do anything with its initial weights, such as copy them to a buffer.
-        skips_init = not load.is_users(setup.recipe)
-        saving = sampled_initialisers if initialise else idle_constructors
-
-        def work() -> Stage:
-            self._reseed("build")
-            loaded = load.load(setup.recipe)
-            with saving(torch) if skips_init else nullcontext():
-                model = loaded.build()
-            if not isinstance(model, torch.nn.Module):
-                raise ValueError(f"{setup.recipe.builder}() returns {type(model).__name__}, not a torch.nn.Module")
-            with self._calling("torch.nn.Module.to"):
-                model = model.double() if setup.precision == "float64" else model
-                self.model = model if self._framework.device == "cpu" else model.to(self._framework.device)
-            with self._calling("torch.Tensor.copy_"):
-                weights.load(self._framework, model, setup)
-            self._exercise = Exercise(self._framework, self._swap.facade("torch"), setup, loaded)
-            self._watch = Watch(self._framework, model) if setup.watch_modules else None
-            if self._recorder:
-                self._recorder.module_names = {id(module): name for name, module in model.named_modules()}
-            return Stage()
-
-        return self._stage(Phase.BUILD, work, SkipInit(torch) if skips_init and not initialise else None)
+        sampled = sampled and not load.is_users(setup.recipe)
+        with sampled_initialisers(torch, self._swap.taps.method) if sampled else nullcontext():
+            model = loaded.build()
+        if not isinstance(model, torch.nn.Module):
+            raise ValueError(f"{setup.recipe.builder}() returns {type(model).__name__}, not a torch.nn.Module")
+        own = weights.state_of(model) if setup.survey_weights else {}
+        initial = {name: sample_of([weights.start_of(framework, each)]) for name, each in own.items()}
+        with self._calling("torch.nn.Module.to"):
+            model = model.double() if setup.precision == "float64" else model
+            self.model = model if framework.device == "cpu" else model.to(framework.device)
+        with self._calling("torch.Tensor.copy_"):
+            weights.load(framework, model, setup)
+        kept = {name: each for name, each in weights.state_of(model).items() if name not in setup.weights}
+        self._tables = {name: framework.array(each).copy() for name, each in kept.items() if setup.growth}
+        self._exercise = Exercise(framework, self._swap.facade("torch"), setup, loaded)
+        self._watch = Watch(framework, model) if setup.watch_modules else None
+        self._randomness.module_names = {id(module): name for name, module in model.named_modules()}
+        if self._recorder:
+            self._recorder.module_names = self._randomness.module_names
+        return Stage(initial=initial)
 
     def evaluate(self) -> Stage:
         return self._stage(Phase.EVAL, lambda: Stage(outputs=self._fingerprints(self.eval_forward())))
@@ -80,60 +101,102 @@ class Session:
             batch = self._exercise.batch("eval", training=False)
             return self.model(*batch.args, **batch.kwargs)
 
+    def training_forward(self) -> Any:
+        self._reseed(_BATCH)
+        with self._framework.torch.no_grad():
+            batch = self._exercise.batch(_BATCH, training=True)
+            return self.model.train()(*batch.args, **batch.kwargs)
+
     def layout(self) -> dict[str, tuple[int, ...]]:
         """Empty where the model does not run."""
         layout = Layout(self.model)
-
-        def work() -> Stage:
-            batch = self._exercise.batch("step 0", training=True)
-            self.model.train()(*batch.args, **batch.kwargs)
-            return Stage()
-
-        return {} if self._stage(Phase.TRAIN, work, layout).stop else layout.shapes
+        stage = self._stage(Phase.TRAIN, lambda: Stage(outputs=self._fingerprints(self.training_forward())), [layout])
+        return {} if stage.stop else layout.shapes
 
     def train(self, count: int) -> Stage:
-        steps: list[Step] = []
+        setup, steps = self._setup, []
         start: dict[str, Fingerprint] = {}
 
         def work() -> Stage:
             self.model.train()
-            trained = {name: each for name, each in self.model.named_parameters() if each.requires_grad}
-            if not trained:
+            if not (trained := self._trained()):
                 raise ValueError("the model has no parameter to train")
             start.update(self._by_name(trained))
             with self._calling(OPTIMIZER):
                 optimizer = self._framework.torch.optim.SGD(
-                    list(trained.values()), lr=self._setup.learning_rate, momentum=MOMENTUM
+                    list(trained.values()), lr=setup.learning_rate, momentum=MOMENTUM
                 )
             take = (
-                self._graph_step(optimizer)
-                if self._setup.mode is Mode.GRAPH
-                else lambda batch: self._step(optimizer, batch)
+                self._graph_step(optimizer) if setup.mode is Mode.GRAPH else lambda batch: self._step(optimizer, batch)
             )
             for index in range(count):
-                label = "step 0" if self._setup.mode in (Mode.GRAPH, Mode.STEADY) else f"step {index}"
-                self._reseed(label)
-                batch = self._exercise.batch(label, training=True)
-                self._framework.sync()
-                started = time.perf_counter()
-                loss, outputs = take(batch)
-                self._framework.sync()
-                seconds = time.perf_counter() - started
-                compiled = self._setup.mode is Mode.GRAPH  # A graph keeps its gradients to itself.
-                gradients = self._by_name({name: None if compiled else each.grad for name, each in trained.items()})
-                state = self._by_name(trained), self._by_name(dict(self.model.named_buffers()))
-                steps.append(Step(self._framework.fingerprint(loss), outputs(), gradients, *state, seconds))
+                label = _BATCH if setup.mode in (Mode.GRAPH, Mode.STEADY) else f"step {index}"
                 if self._recorder:
-                    self._recorder.phase = None
+                    self._recorder.phase = Phase.TRAIN if index == (count - 1 if setup.capture else 0) else None
+                steps.append(self._measured(take, label, label if setup.mode is Mode.ALONE else _BATCH, trained))
             return Stage()
 
-        return replace(
-            self._stage(Phase.TRAIN, work), steps=tuple(steps), weights=start, learning_rate=self._setup.learning_rate
-        )
+        stage = self._stage(Phase.TRAIN, work)
+        return replace(stage, steps=tuple(steps), weights=start, learning_rate=setup.learning_rate)
 
-    def _step(self, optimizer: Any, batch: Batch) -> tuple[Any, Callable[[], tuple[Fingerprint, ...]]]:
+    def grow(self) -> Stage:
+        """No rounding is carried over into this step, while counters and caches have aged and activations saturate."""
+        setup, saved = self._setup, []
+        if self._recorder and not setup.capture:
+            self._recorder = None  # It makes the first step's calls.
+
+        def work() -> Stage:
+            state, trained = weights.state_of(self.model), self._trained()
+            for each in trained.values():
+                each.grad = None
+            values = {
+                id(state[name]): each
+                for name, each in self._tables.items()
+                if name in state and each.shape == tuple(state[name].shape)
+            }
+            values |= {
+                id(each): weights.grown(each, setup, name) for name, each in state.items() if name in setup.weights
+            }
+            saved.append(checkpoint.reload(self._framework, self.model, values, self._calling))
+            del values
+            return Stage(steps=(self._measured(self._backward, "grown", "grown", trained, updates=False),))
+
+        return replace(self._stage(Phase.TRAIN, work), checkpoint=next(iter(saved), None))
+
+    def _trained(self) -> dict[str, Any]:
+        return {name: each for name, each in self.model.named_parameters() if each.requires_grad}
+
+    def _measured(
+        self,
+        take: Callable[[Batch], tuple[Any, Any]],
+        label: str,
+        data: str,
+        trained: dict[str, Any],
+        updates: bool = True,
+    ) -> Step:
+        self._reseed(label)
+        batch = self._exercise.batch(data, training=True)
+        self._framework.sync()
+        started = time.perf_counter()
+        loss, output = take(batch)
+        self._framework.sync()
+        seconds, loss = time.perf_counter() - started, self._framework.fingerprint(loss)
+        if self._setup.mode is Mode.ALONE:
+            return Step(loss, (), {}, {}, {}, seconds)
+        compiled = self._setup.mode is Mode.GRAPH  # A graph keeps its gradients to itself.
+        gradients = self._by_name({name: None if compiled else each.grad for name, each in trained.items()})
+        state = self._by_name(trained if updates else {}), self._by_name(dict(self.model.named_buffers()))
+        return Step(loss, self._fingerprints(output), gradients, *state, seconds)
+
+    def _step(self, optimizer: Any, batch: Batch) -> tuple[Any, Any]:
         with self._calling(OPTIMIZER):
             optimizer.zero_grad()
+        results = self._backward(batch)
+        with self._calling(OPTIMIZER):
+            optimizer.step()
+        return results
+
+    def _backward(self, batch: Batch) -> tuple[Any, Any]:
         penalised = self._setup.mode is Mode.PENALTY
         if penalised:
             image = next(each for each in leaves([batch.args, batch.kwargs]) if "float" in str(each.dtype))
@@ -144,9 +207,7 @@ class Session:
             loss = self._gradient_penalty(loss, image)
         with self._calling(BACKWARD):
             loss.backward()
-        with self._calling(OPTIMIZER):
-            optimizer.step()
-        return loss, lambda: self._fingerprints(output)
+        return loss, output
 
     def _gradient_penalty(self, loss: Any, image: Any) -> Any:
         """It is the whole loss, so that no first-order gradient drowns it."""
@@ -155,37 +216,33 @@ class Session:
             (gradient,) = self._framework.torch.autograd.grad([loss], [image], ones, create_graph=True)
         return (gradient * gradient).sum()
 
-    def _graph_step(self, optimizer: Any) -> Callable[[Batch], tuple[Any, Callable[[], tuple[Fingerprint, ...]]]]:
+    def _graph_step(self, optimizer: Any) -> Callable[[Batch], tuple[Any, Any]]:
         def forward(model: Any, *args: Any) -> tuple[Any, list[Any]]:
             output = model(*args)
-            return self._exercise.loss(output, Batch("step 0", args)), list(leaves(output))
+            return self._exercise.loss(output, Batch(_BATCH, args)), list(leaves(output))
 
         graph = self._framework.graph_step(self.model, optimizer, forward)
 
-        def take(batch: Batch) -> tuple[Any, Callable[[], tuple[Fingerprint, ...]]]:
+        def take(batch: Batch) -> tuple[Any, Any]:
             assert graph is not None
             with self._calling(self._framework.graph_api):
                 loss, outputs = graph(*batch.args)
-            return loss, lambda: self._fingerprints(outputs)
+            return loss, outputs
 
         return take
 
-    def _stage(self, phase: Phase, work: Callable[[], Stage], extra: Layer | None = None) -> Stage:
-        absences, setup = self._swap.absences, self._setup
+    def _stage(self, phase: Phase, work: Callable[[], Stage], extra: Sequence[Layer] = ()) -> Stage:
+        absences = self._swap.absences
         absences.crossed.clear()
         absences.declined.clear()
         if self._recorder:
             self._recorder.phase = phase
-        widening = Widening(self._framework, setup.float32_settings) if setup.precision == "float64" else None
-        translation = Translation(self._framework)
-        layers: list[Layer | None] = [translation, OtherLayout(setup.other_layout) if setup.other_layout else None]
-        layers += [widening, self._recorder, extra, self._randomness, self._guard]
         self._own_call = ""
         self._last_call.mark("")
         try:
             with (
                 self._allocation(),
-                self._swap.taps.through([layer for layer in layers if layer], absences.methods()),
+                self._swap.taps.through(self._layers(extra), absences.methods()),
             ):
                 stage = work()
         except (Exception, SystemExit) as error:
@@ -195,8 +252,24 @@ class Session:
             crossed=tuple(absences.crossed.values()),
             declined=tuple(sorted(absences.declined)),
             sites=self._recorder.take() if self._recorder else (),
+            half_precision=self._half_precision.take(),
+            draws=self._randomness.take(),
             modules=self._watch.take() if self._watch else (),
         )
+
+    def _layers(self, extra: Sequence[Layer]) -> list[Layer]:
+        setup = self._setup
+        layers: list[Layer | None] = [
+            Translation(self._framework),
+            what_if.other_layout(setup.other_layout) if setup.other_layout else None,
+            what_if.lost_writes(setup.lost_writes) if setup.lost_writes else None,
+            Widening(self._framework, setup.float32_settings) if setup.precision == "float64" else self._half_precision,
+            self._recorder,
+            *extra,
+            self._randomness if self._shares_draws else None,
+            self._guard,
+        ]
+        return [layer for layer in layers if layer]
 
     def _allocation(self) -> AbstractContextManager[object]:
         """An outline has shapes and no values."""
@@ -205,15 +278,17 @@ class Session:
     @contextmanager
     def _calling(self, api: str) -> Iterator[None]:
         """Names a call of the worker's own, in case it fails."""
-        self._own_call = api
+        self._own_call, self._randomness.in_backward = api, api == BACKWARD
         self._last_call.mark(api)
         yield
         self._framework.sync()
-        self._own_call = ""
+        self._own_call, self._randomness.in_backward = "", False
         self._last_call.mark("")
 
     def _reseed(self, label: str) -> None:
         self._randomness.restart(label)
+        if self._setup.mode is Mode.ALONE and label not in ("build", _BATCH):
+            return  # A user seeds once.
         own = random.Random(f"{self._setup.seed}/{label}").getrandbits(31)
         random.seed(own)
         np.random.seed(own)

@@ -9,13 +9,15 @@ from compat.frameworks import Framework
 from compat.protocol import draws
 from compat.protocol.draws import Array
 from compat.protocol.recipe import Task
-from compat.protocol.recording import Setup
+from compat.protocol.recording import Mode, Setup
 from compat.worker.model.load import Loaded
 from compat.worker.model.outputs import leaves
 
 _IDENTITIES = 16
 _FACE_SCALE, _FACE_MARGIN = 16.0, 0.25
 _BOXES = 2
+# A model that trains alone sees images of a few kinds, and its targets follow from the kind. Every seed has the same.
+_KINDS, _BLOCKS, _DATA_SEED = 8, 4, 0
 
 
 @dataclass(frozen=True)
@@ -40,8 +42,8 @@ class Exercise:
                 else Batch(label, given if isinstance(given, tuple) else (given,))
             )
         if self._setup.recipe.task is not Task.DETECTION:
-            return Batch(label, (self._floats(self._images(f"{label}/input", (count, *shape))),))
-        images = [self._floats(each) for each in self._images(f"{label}/input", (count, *shape))]
+            return Batch(label, (self._floats(self._images(label, (count, *shape))),))
+        images = [self._floats(each) for each in self._images(label, (count, *shape))]
         return Batch(
             label, (images, [self._objects(f"{label}/{index}") for index in range(count)]) if training else (images,)
         )
@@ -101,16 +103,45 @@ class Exercise:
             "masks": self._framework.tensor(masks),
         }
 
-    def _images(self, name: str, shape: tuple[int, ...]) -> Array:
+    def _images(self, label: str, shape: tuple[int, ...]) -> Array:
         """Noise over a brightness for each channel. Pure noise pools to zero, and leaves every gate half open."""
-        brightness = draws.normal(self._setup.seed, f"{name}/brightness", shape[:2] + (1,) * (len(shape) - 2))
+        name, flat = f"{label}/input", (1,) * (len(shape) - 2)
+        if self._setup.mode is Mode.ALONE:
+            brightness = draws.normal(_DATA_SEED, "brightness", (_KINDS, shape[1], *flat))
+            return np.asarray(
+                draws.normal(_DATA_SEED, name, shape)
+                + self._by_kind(label, brightness)
+                + self._pattern(label, "image", shape) / 2
+            )
+        brightness = draws.normal(self._setup.seed, f"{name}/brightness", shape[:2] + flat)
         return np.asarray(draws.normal(self._setup.seed, name, shape) + brightness)
 
+    def _by_kind(self, label: str, table: Array) -> Array:
+        """The row of `table` for each sample of the batch."""
+        return table[draws.generator(_DATA_SEED, f"{label}/kinds").integers(0, _KINDS, self._setup.recipe.batch)]
+
+    def _pattern(self, label: str, name: str, shape: tuple[int, ...]) -> Array:
+        """Coarse blocks of noise, the same for all the samples of one kind."""
+        coarse = draws.normal(_DATA_SEED, name, (_KINDS, *shape[1:2], *(min(_BLOCKS, size) for size in shape[2:])))
+        for axis, size in enumerate(shape[2:], 2):
+            coarse = coarse.take(np.arange(size) * coarse.shape[axis] // size, axis)
+        return self._by_kind(label, coarse)
+
+    def _learnable(self, shape: tuple[int, ...]) -> bool:
+        return self._setup.mode is Mode.ALONE and shape[0] == self._setup.recipe.batch
+
     def _labels(self, name: str, classes: int, shape: tuple[int, ...]) -> Array:
+        if self._learnable(shape):
+            labels = self._by_kind(name.partition("/")[0], np.arange(_KINDS) % classes)
+            return np.broadcast_to(labels.reshape(-1, *[1] * (len(shape) - 1)), shape).copy()
         return draws.generator(self._setup.seed, name).integers(0, classes, shape)
 
     def _noise(self, name: str, shape: tuple[int, ...]) -> Any:
-        return self._floats(draws.normal(self._setup.seed, name, shape))
+        label, _, target = name.partition("/")
+        learnable = self._learnable(shape)
+        return self._floats(
+            self._pattern(label, target, shape) if learnable else draws.normal(self._setup.seed, name, shape)
+        )
 
     def _floats(self, values: Array) -> Any:
         return self._framework.tensor(values.astype(np.float32).astype(self._setup.precision))

@@ -10,7 +10,7 @@ from compat.frameworks.base import Framework, dtype_name
 from compat.protocol import draws
 from compat.protocol.draws import Array
 from compat.protocol.recording import Moments, Setup
-from compat.worker.layers.skip_init import SAMPLE
+from compat.protocol.samples import SAMPLE
 
 # For a constant: a zeroed head or gain would hide everything behind it.
 _LEAST_DEVIATION = 0.02
@@ -20,9 +20,16 @@ def floating(named: Any) -> dict[str, Any]:
     return {name: tensor for name, tensor in named if dtype_name(tensor) in ("float32", "float64")}
 
 
-def moments(framework: Framework, tensor: Any) -> Moments:
-    flat = framework.array(tensor).reshape(-1)
-    sample = flat[:SAMPLE].astype(np.float64) if flat.size else np.zeros(1)
+def state_of(model: Any) -> dict[str, Any]:
+    return floating([*model.named_parameters(), *model.named_buffers()])
+
+
+def start_of(framework: Framework, tensor: Any) -> Array:
+    return framework.array(tensor).reshape(-1)[:SAMPLE].copy()
+
+
+def moments(start: Array) -> Moments:
+    sample = start.astype(np.float64) if start.size else np.zeros(1)
     return Moments(_rounded(sample.mean()), _rounded(sample.std()) if np.ptp(sample) else _LEAST_DEVIATION)
 
 
@@ -32,13 +39,23 @@ def _rounded(value: Any) -> float:
 
 
 def load(framework: Framework, model: Any, setup: Setup) -> None:
-    for name, tensor in floating([*model.named_parameters(), *model.named_buffers()]).items():
+    for name, tensor in state_of(model).items():
         name = setup.renamed.get(name, name)
         if name in setup.weights:
             _fill(framework, tensor, setup, name, setup.weights[name])
 
 
+def grown(tensor: Any, setup: Setup, name: str) -> Array:
+    """Other values than the first, so that a load which drops them shows. Only what trains grows."""
+    around, factor = setup.weights[name], setup.growth if tensor.requires_grad else 1
+    return _values(tensor, setup, f"{name}/grown", Moments(around.mean * factor, around.deviation * factor))
+
+
 def _fill(framework: Framework, tensor: Any, setup: Setup, name: str, around: Moments) -> None:
+    framework.assign(tensor, _values(tensor, setup, name, around))
+
+
+def _values(tensor: Any, setup: Setup, name: str, around: Moments) -> Array:
     def place(noise: Array) -> Array:
         return np.asarray(around.mean + around.deviation * noise.astype(np.float64))
 
@@ -46,7 +63,7 @@ def _fill(framework: Framework, tensor: Any, setup: Setup, name: str, around: Mo
     values = draws.normal(setup.seed, name, shape, place, dtype)
     if setup.jitter:
         values = values * (1 + setup.jitter * draws.normal(setup.seed, f"{name}/jitter", shape, dtype=dtype))
-    framework.assign(tensor, np.asarray(values, dtype))
+    return np.asarray(values, dtype)
 
 
 def calibrate(framework: Framework, model: Any, setup: Setup, forward: Callable[[], object]) -> dict[str, Moments]:

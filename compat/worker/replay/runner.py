@@ -19,7 +19,7 @@ from compat.protocol.operator_traits import UNINITIALISED
 from compat.protocol.replay import UNCHANGED, Outcome, Result, Role, Section, Statistic, Transcript, Trial
 from compat.protocol.stops import Stop, StopReason, missing
 from compat.protocol.values import values
-from compat.worker.layers.skip_init import idle_constructors
+from compat.worker.model.sampled_init import sampled_initialisers
 
 _REPEATED = (Section.OPERANDS, Section.FORWARD, Section.BACKWARD)
 
@@ -66,7 +66,7 @@ class Runner:
             self._framework.vision_operator(self._call.api.rpartition(".")[2])
         watching = self.watch_generator and section is Section.FORWARD
         before = self._generator_state() if watching else b""
-        with idle_constructors(self._framework.torch) if section is Section.CONSTRUCT else contextlib.nullcontext():
+        with sampled_initialisers(self._framework.torch) if section is Section.CONSTRUCT else contextlib.nullcontext():
             exec(self._code[section], self.names)
         self._framework.sync()
         if watching:

@@ -11,7 +11,7 @@ from compat.frameworks import Framework
 from compat.protocol import script
 from compat.protocol.last_call import LastCall
 from compat.protocol.replay import Laps, Section, Turn
-from compat.worker.layers.skip_init import idle_constructors
+from compat.worker.model.sampled_init import sampled_initialisers
 from compat.worker.replay.runner import Runner
 
 _MOST_LAPS = 3
@@ -55,7 +55,7 @@ class _Stopwatch:
         self._runner.execute(Section.LOOKUP)
         self._execute(Section.OPERANDS)
         # Each copy has its own module, or adding up their gradients would be timed too.
-        with idle_constructors(self._torch):
+        with sampled_initialisers(self._torch):
             self._execute(Section.CONSTRUCT)
         self._execute(Section.STATE)
         self._forward()

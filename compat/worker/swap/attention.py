@@ -44,6 +44,9 @@ def multihead_attention(torch: Any) -> type:
             self.in_proj_weight = torch.nn.Parameter(torch.zeros(3 * embed_dim, embed_dim))
             self.in_proj_bias = torch.nn.Parameter(torch.zeros(3 * embed_dim)) if bias else None
             self.out_proj = torch.nn.Linear(embed_dim, embed_dim, bias=bias)
+            torch.nn.init.xavier_uniform_(self.in_proj_weight)
+            if bias:
+                torch.nn.init.zeros_(self.out_proj.bias)
 
         def _heads(self, tokens: Any, part: int) -> Any:
             rows = slice(part * self.embed_dim, (part + 1) * self.embed_dim)

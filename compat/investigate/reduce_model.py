@@ -1,0 +1,136 @@
+"""For a fault that no single call shows: cuts the model's source down to what the fault needs.
+
+What is left of the framework in it is the proven cause, and the source itself is the reproducer.
+"""
+
+import ast
+import itertools
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from compat.frameworks import FRAMEWORKS
+from compat.investigate import model_source, reproduce
+from compat.investigate.model_program import Driver
+from compat.investigate.replay import Replayer
+from compat.investigate.reproducer_text import Reproducer, heading
+from compat.investigate.shrink_source import shrink_source
+from compat.judge import limits
+from compat.judge.evidence import ReduceModel
+from compat.judge.facts import Departure, Reduction, Unanswered
+from compat.judge.program import alike, first_departure, same_stop
+from compat.protocol.features import Rank, mentions
+from compat.protocol.recording import Program
+from compat.protocol.replay import Outcome
+from compat.results.schema import Kind
+from compat.sides.interface import Pair
+
+_MOST_TRIES, _MOST_ABORTS = 1500, 6
+# A fault of memory, such as a count of references that runs down, may need many steps to end the process.
+_STEPS, _STEPS_TO_ABORT = (1, 3), (3, 30, 300)
+
+
+def reduce_model(replayer: Replayer, asked: ReduceModel) -> Reduction | Unanswered:
+    sides = replayer.sides
+    try:
+        if (tree := model_source.gather(asked.setup.recipe)) is None:
+            return Unanswered("its source is a library's")
+        shown = _reduced(sides, tree, asked)
+        if shown is None:
+            return Unanswered("its source does not show the fault by itself")
+        driver, departure = shown
+        ending = _ending(sides, tree, driver, departure)
+    except (RecursionError, SyntaxError, OSError) as error:
+        return Unanswered(f"its source cannot be rewritten: {error}")
+    finally:
+        for side in (sides.reference, sides.candidate):
+            side.release()
+    passing, failing = (
+        _reproducer(tree, driver, departure, ending, side.framework.name) for side in (sides.reference, sides.candidate)
+    )
+    script = ending and reproduce.verified(replayer, passing, failing, departure.stop, sides.settings.timeout)
+    return Reduction(departure, tuple(model_source.uses(tree)), script or None)
+
+
+def _drivers(sides: Pair, tree: ast.Module, asked: ReduceModel) -> Iterator[Driver]:
+    own_inputs = any(isinstance(node, ast.FunctionDef) and node.name == "example_inputs" for node in tree.body)
+    aborts = asked.stop is not None and not asked.stop.error
+    for steps in (1,) if asked.initial else _STEPS_TO_ABORT if aborts else _STEPS:
+        # A stop is met in float32. Numbers are clearest in float64, if the fault shows there.
+        for precision in ("float32",) if asked.stop or asked.initial else ("float64", "float32"):
+            setup = replace(asked.setup, precision=precision)
+            yield Driver(setup, sides.settings.device, own_inputs, steps, asked.initial)
+
+
+def _both(sides: Pair, source: str, driver: Driver, seconds: float, only: str = "") -> tuple[Outcome, Outcome | None]:
+    program = Program(f"{source}\n\n{driver.text(only)}", driver.setup.recipe)
+    if (expected := sides.reference.observe(program, seconds)).stop:
+        return expected, None
+    return expected, sides.candidate.observe(replace(program, signatures=driver.setup.signatures), seconds)
+
+
+def _departure(sides: Pair, source: str, driver: Driver, seconds: float) -> Departure | None:
+    expected, actual = _both(sides, source, driver, seconds)
+    return first_departure(expected, actual, driver.setup.precision) if actual else None
+
+
+def _reduced(sides: Pair, tree: ast.Module, asked: ReduceModel) -> tuple[Driver, Departure] | None:
+    """Cuts `tree` in place."""
+    for driver in _drivers(sides, tree, asked):
+        started = time.monotonic()
+        first = _departure(sides, ast.unparse(tree), driver, sides.settings.timeout)
+        if first is not None and same_stop(first.stop, asked.stop):
+            break
+    else:
+        return None
+    patience, deadline = 30 + 10 * (time.monotonic() - started), started + sides.settings.timeout / 10
+    shown, tries = [first], itertools.count(1)
+
+    def fails(source: str) -> bool | None:
+        if (
+            next(tries) > _MOST_TRIES
+            or (first.kind is Kind.ABORTS and len(shown) > _MOST_ABORTS)
+            or time.monotonic() > deadline
+        ):
+            return None
+        now = _departure(sides, source, driver, patience)
+        shown.extend([now] if now and alike(first, now) else [])
+        return shown[-1] is now
+
+    shrink_source(
+        tree, fails, lambda: {id(node) for node, _, rank in mentions(tree, FRAMEWORKS) if rank is Rank.MACHINERY}
+    )
+    return driver, shown[-1]
+
+
+def _ending(sides: Pair, tree: ast.Module, driver: Driver, departure: Departure) -> list[str]:
+    """The reproducer's last lines. None where a summary of the result does not show the fault."""
+    if departure.stop:
+        return [
+            'print("expected: the model trains, as on PyTorch", flush=True)',
+            "observe()",
+            'print("actual:   it trains")',
+        ]
+    expected, actual = _both(sides, ast.unparse(tree), driver, sides.settings.timeout, departure.result)
+    wanted, got = expected.value(departure.result), actual.value(departure.result) if actual else None
+    if wanted is None or got is None:
+        return []
+    if wanted.sketch and got.sketch:
+        gap = np.nan_to_num(np.abs(wanted.values - got.values).max(), nan=wanted.norm, posinf=wanted.norm)
+        literal = "[" + ", ".join(f"{each:.10g}" for each in wanted.values) + "]"
+        fails = f"not all(abs(one - other) <= {gap * limits.PROGRAM_SHARE:.3g} for one, other in zip(actual, expected))"
+    else:
+        literal, fails = wanted.dtype, "actual != expected"
+    lines = [f"expected, (actual,) = {literal}, observe().values()", f"print({departure.result!r})"]
+    return [*lines, 'print("expected:", expected)', 'print("actual:  ", actual)', f"raise SystemExit({fails})"]
+
+
+def _reproducer(
+    tree: ast.Module, driver: Driver, departure: Departure, ending: list[str], framework: str
+) -> Reproducer:
+    title = heading(f"The model, cut down to what its fault needs.\n\n{departure.message}")
+    observe = driver.text(departure.result).replace("    import torch\n", f"    import {framework} as torch\n")
+    source = "\n\n\n".join([title, model_source.for_framework(tree, framework), observe, "\n".join(ending)]) + "\n"
+    return Reproducer(source, range(source.count("\n") - len(ending), source.count("\n")))

@@ -1,0 +1,95 @@
+"""Training as a user would, with nothing shared but the data. It is the safety net under all that compat replaces."""
+
+import math
+import statistics
+from collections.abc import Sequence
+from dataclasses import replace
+
+from compat.catalog import Entry
+from compat.frameworks import Framework
+from compat.judge import limits
+from compat.judge.checks.training import failed, of_stop, untrainable
+from compat.judge.evidence import RunCandidate, RunReference
+from compat.judge.findings import Found, new_finding
+from compat.judge.inquiry import MODEL_CODE, Inquiry
+from compat.judge.training import describe, losses
+from compat.protocol.recording import Mode, Setup
+from compat.results.schema import CheckResult, Kind, Symptom, Verdict
+
+NAME = "converge"
+STEPS, SEEDS, BATCH = 100, 3, 8
+# The first at which the reference learns under every seed is used.
+_RATES = (0.1, 0.02, 0.004, 0.0008)
+_LAST_STEPS = 20
+
+Curve = tuple[float | None, ...]
+
+
+def check(inquiry: Inquiry, entry: Entry, candidate: type[Framework]) -> CheckResult:
+    training = inquiry.training
+    if (answer := untrainable(training)) is not None:
+        return answer
+    for rate in _RATES:
+        expected: list[Curve] = []
+        while len(expected) < SEEDS and all(map(_has_learnt, expected)):
+            done = inquiry.evidence[RunReference(_alone(training.setup, rate, len(expected)), STEPS)].train
+            if done.stop and done.stop.exhausted:
+                return CheckResult(Verdict.INCONCLUSIVE, cause=f"the reference {describe(done.stop)}")
+            expected.append(losses(done))
+        if all(map(_has_learnt, expected)):
+            break
+    else:
+        return CheckResult(
+            Verdict.INCONCLUSIVE, cause=f"the reference does not learn in {STEPS} steps at any rate tried"
+        )
+    actual = []
+    for index in range(SEEDS):
+        done = inquiry.evidence[RunCandidate(_alone(training.candidate_setup, rate, index), STEPS)].train
+        if (stop := done.stop) and stop.exhausted:
+            return CheckResult(Verdict.INCONCLUSIVE, cause=f"the candidate {describe(stop)}")
+        if stop:
+            cause = f"at step {len(done.steps) + 1}: {stop.message}"
+            return failed(inquiry, Verdict.BLOCKED, cause, of_stop(NAME, stop.api or MODEL_CODE, stop))
+        actual.append(losses(done))
+    result = CheckResult(Verdict.PASS)
+    if cause := leaves_band(expected, actual):
+        # Where the default comparison has found the cause, that needs no second finding.
+        finding = new_finding(MODEL_CODE, Kind.WRONG_OUTPUT, cause, Symptom.DISTRIBUTION, check=NAME)
+        result = failed(inquiry, Verdict.WRONG, cause, inquiry.silent_causes or [Found(finding)])
+    figures = {"learning rate": rate, "reference loss": _typical_end(expected), "candidate loss": _typical_end(actual)}
+    return replace(result, figures=figures, reference_curves=tuple(expected), candidate_curves=tuple(actual))
+
+
+def leaves_band(expected: Sequence[Curve], actual: Sequence[Curve]) -> str:
+    """Why the candidate's typical seed ends too far from where the reference's seeds do; empty if it does not."""
+    ends = [_end(curve) for curve in expected]
+    fall = statistics.median((curve[0] or 0.0) - _end(curve) for curve in expected)
+    margin = max(ends) - min(ends) + limits.BAND_MARGIN * fall
+    if min(ends) - margin <= (end := _typical_end(actual)) <= max(ends) + margin:
+        return ""
+    band = f"{min(ends):.3g} to {max(ends):.3g}, give or take {margin:.3g}"
+    return (
+        f"after {STEPS} steps its loss is {f'{end:.3g}' if math.isfinite(end) else 'not finite'}, but should be {band}"
+    )
+
+
+def _alone(setup: Setup, rate: float, index: int) -> Setup:
+    recipe = replace(setup.recipe, batch=max(setup.recipe.batch, BATCH))
+    return replace(
+        setup, recipe=recipe, weights={}, mode=Mode.ALONE, learning_rate=rate, seed=setup.seed * SEEDS + index
+    )
+
+
+def _end(curve: Curve) -> float:
+    """A median, since a single batch's loss can leap."""
+    return statistics.median(math.inf if each is None else each for each in curve[-_LAST_STEPS:])
+
+
+def _typical_end(curves: Sequence[Curve]) -> float:
+    return statistics.median(map(_end, curves))
+
+
+def _has_learnt(curve: Curve) -> bool:
+    return (
+        len(curve) == STEPS and curve[0] is not None and _end(curve) <= curve[0] - (1 - limits.LEARNT) * abs(curve[0])
+    )
