@@ -82,6 +82,9 @@ class FakeSide:
     def rest(self):
         pass
 
+    def release(self):
+        pass
+
     def survey(self, setup):
         return Survey()
 
@@ -91,6 +94,11 @@ class FakeSide:
         done = one_pass(
             setup.seed, setup.precision, steps, change, self.calls * setup.record_calls, setup.learning_rate
         )
+        if setup.growth:
+            grown = one_pass(
+                setup.seed + 1, setup.precision, 1, lambda quantity, _, values: change(quantity, steps, values)
+            )
+            done = replace(done, grown=Stage(steps=grown.train.steps))
         own = tuple(replace(each, drawn_key=each.call.key) for each in done.train.sites)
         return replace(done, train=replace(done.train, sites=own)) if setup.capture else done
 

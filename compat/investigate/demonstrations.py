@@ -60,7 +60,10 @@ def of_relation(replayer: Replayer, asked: ShowRelation) -> str | None:
 
     def body(framework: type[Framework]) -> list[str]:
         parts = script.sections(
-            replace(asked.call, operands=operands, grad_enabled=True), framework, "float32", replayer.sides.settings.device
+            replace(asked.call, operands=operands, grad_enabled=True),
+            framework,
+            "float32",
+            replayer.sides.settings.device,
         )
         once = [*parts[Section.OPERANDS], *parts[Section.FORWARD][:1], "return output.detach().cpu().numpy().tolist()"]
         return [

@@ -1,5 +1,6 @@
 """Trains one model on both sides."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -9,10 +10,11 @@ from compat.judge.facts import Training
 from compat.judge.training import lacks_float64, with_buffers
 from compat.protocol.calls import CallSite, Signature
 from compat.protocol.recipe import Recipe
-from compat.protocol.recording import Mode, Pass, Recording, Setup, Stage, Survey
+from compat.protocol.recording import LEARNING_RATE, Mode, Pass, Recording, Setup, Stage, Step, Survey
 from compat.sides.interface import Pair
 
 _OTHER_SEED = 1_000_003
+_FALL_IN_A_STEP, _LEAST_RATE, _MOST_RATE = 0.01, 2.0**-30, 2.0**-7
 
 
 def signatures(sites: Iterable[CallSite]) -> dict[str, tuple[Signature, ...]]:
@@ -27,6 +29,7 @@ def train(sides: Pair, asked: Train) -> Training:
     setup, single, survey = _first_shape(sides, asked.recipe, seed, asked.mode)
     if single.train.stop:
         return Training(setup, setup, Recording(single, None), last_words=tuple(sides.reference.last_words))
+    setup = replace(setup, learning_rate=_learning_rate(single.train.steps[0]))
     steps, theirs = asked.steps or sides.settings.steps, replace(setup, signatures=signatures(single.sites))
     if asked.port is not None:
         theirs = replace(theirs, recipe=asked.port, renamed=asked.renamed)
@@ -52,10 +55,20 @@ def train(sides: Pair, asked: Train) -> Training:
     return Training(setup, theirs, reference, candidate, disturbed, timed_together, last_words, growth, survey.fixed)
 
 
+def _learning_rate(first: Step) -> float:
+    """One at which this model's loss falls. No one rate suits all: their gradients lie orders of magnitude apart.
+
+    It is a power of two, which a framework that keeps it in float32 holds exactly.
+    """
+    slope = sum(each.norm**2 for each in first.gradients.values())
+    rate = _FALL_IN_A_STEP * first.loss.norm / slope if slope else math.inf
+    return 2.0 ** round(math.log2(min(max(rate, _LEAST_RATE), _MOST_RATE)))
+
+
 def _record_candidate(sides: Pair, setup: Setup, steps: int, growth: float) -> Recording:
     """One step in float32, then as much in float64 as float32 has shown to run."""
     sides.reference.rest()
-    single = sides.candidate.run(replace(setup, survey_weights=True), 1)
+    single = sides.candidate.run(replace(setup, survey_weights=True, learning_rate=LEARNING_RATE), 1)
     runs = any(stage.stop is None for stage in (single.train, single.eval))
     exhausted = any(stage.stop and stage.stop.exhausted for stage in single.stages)
     if runs and not exhausted:

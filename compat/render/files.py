@@ -6,6 +6,7 @@ from compat.render.junit import junit_xml
 from compat.render.report import markdown_report
 from compat.render.webpage import html_page
 from compat.results.folder import file_stem, own_files, remove_own, write_own
+from compat.results.outcomes import Subject
 from compat.results.schema import Run, Verdict
 from compat.results.store import read_reproducers
 
@@ -48,4 +49,16 @@ def _write_plots(run: Run, folder: Path) -> dict[str, str]:
 
         plots[model.name] = f"plots/{file_stem(model.name)}.png"
         write_own(folder, plots[model.name], loss_plot(model, run.run))
+    trained_alone = [
+        (model.name, name, check)
+        for model in run.models
+        for name, check in model.checks.items()
+        if check.candidate_curves
+    ]
+    for model_name, name, check in trained_alone[:MOST_PLOTS]:
+        from compat.render.plots import bands_plot
+
+        subject = str(Subject("model", model_name, name))
+        plots[subject] = f"plots/{file_stem(subject)}.png"
+        write_own(folder, plots[subject], bands_plot(model_name, check, run.run))
     return plots

@@ -6,6 +6,7 @@ import textwrap
 from collections.abc import Sequence
 from itertools import compress
 
+import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
@@ -13,11 +14,12 @@ from compat.render.profile_tables import WRONG_NUMBERS
 from compat.render.text import number, plain
 from compat.results.outcomes import main_verdicts, noun, unfinished
 from compat.results.profile import Profile, total
-from compat.results.schema import Header, ModelRow, Run, Verdict
+from compat.results.schema import CheckResult, Header, ModelRow, Run, Verdict
 from compat.results.settings import describe
 
 _LARGEST = 1e300  # beyond this, matplotlib's own arithmetic overflows
 _BARS = 15
+_SMOOTHED = 10
 
 
 def loss_plot(model: ModelRow, header: Header) -> bytes:
@@ -36,6 +38,32 @@ def loss_plot(model: ModelRow, header: Header) -> bytes:
         for axes in (curves, gap):
             axes.axvspan(model.judged_steps + 0.5, len(reference), color="0.9", label="not judged")
     curves.legend()
+    return png(figure)
+
+
+def bands_plot(name: str, check: CheckResult, header: Header) -> bytes:
+    """Each side's seeds, as the range that they cover and their median. Single batches are noisy, so it is smoothed."""
+    figure = Figure(figsize=(7, 4), layout="constrained")
+    axes = figure.subplots()
+    sides = (
+        (header.reference, "reference", check.reference_curves, "-"),
+        (header.candidate, "candidate", check.candidate_curves, "--"),
+    )
+    for build, role, curves, style in sides:
+        length = min(map(len, curves))
+        losses = np.array([_drawable(curve[:length]) for curve in curves])
+        smooth = np.stack(
+            [np.median(losses[:, max(0, step - _SMOOTHED) : step], axis=1) for step in range(1, length + 1)]
+        )
+        (line,) = axes.plot(
+            range(1, length + 1), np.median(smooth, axis=1), style, label=_label(f"{describe(build)} ({role})")
+        )
+        axes.fill_between(
+            range(1, length + 1), smooth.min(axis=1), smooth.max(axis=1), color=line.get_color(), alpha=0.25
+        )
+    axes.set(title=_label(f"{name}, trained alone: {check.verdict.value}"), xlabel="step")
+    axes.set(ylabel=f"loss, median of the last {_SMOOTHED} steps")
+    axes.legend()
     return png(figure)
 
 

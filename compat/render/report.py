@@ -43,4 +43,10 @@ def _curves(run: Run, plots: Mapping[str, str]) -> Table:
         for model in run.models
         if model.divergence or model.name in plots
     ]
+    names = {model.name for model in run.models}
+    rows += [
+        {"Model": cells.name(subject), "First divergence": cells.text(""), "Loss curves": cells.file(plot)}
+        for subject, plot in plots.items()
+        if subject not in names  # It is a check's.
+    ]
     return Table("Divergences and loss curves", rows, folded=True)

@@ -139,21 +139,29 @@ def _model_row(model: ModelRow, checks: list[str], bridged: bool) -> Row:
         and model.judged_steps < len(model.reference_losses)
     ):
         causes.append(f"judged on {model.judged_steps} of {count(len(model.reference_losses), 'step')}")
+    if model.unreached:
+        causes.append(f"its values never meet {', '.join(model.unreached)}")
     bridge = cells.verdict(model.bridged) if model.verdict is Verdict.BLOCKED else Cell("")
     return {
         "Model": cells.name(model.name, model=model.name),
         "Verdict": cells.verdict(model.verdict),
         "Source": cells.text(model.source),
-        "Input": cells.text(model.input),
+        "Input": cells.text(inputs(model)),
         "Train": cells.verdict(model.train, "float32" if model.precision == "float32" else ""),
         "Eval": cells.verdict(model.eval),
         **({"Bridged": bridge} if bridged else {}),
         **{cells.text(name).text: _check_cell(model.checks.get(name)) for name in checks},
         "Loss Δ": cells.delta(model.loss_delta),
         "Gradient Δ": cells.delta(model.gradient_delta),
-        "Cause": cells.text("; ".join(filter(None, causes)), model.findings),
+        "Cause": cells.text("; ".join(filter(None, causes)), (*model.findings, *model.unreached)),
         "Step time ×": cells.figure(step_ratio(model), "" if model.timed_together else "~"),
     }
+
+
+def inputs(model: ModelRow) -> str:
+    """The size that was trained, and the published one at which its calls were replayed."""
+    other = model.published_input and not model.input.endswith(f"x{model.published_input}")
+    return f"{model.input}; calls at {model.published_input}" if other else model.input
 
 
 def _cause(result: ModelRow | CheckResult) -> Cell:

@@ -8,7 +8,7 @@ import jinja2
 
 from compat.render import cells
 from compat.render.summary import conditions, headline
-from compat.render.tables import all_tables, fault
+from compat.render.tables import all_tables, fault, inputs
 from compat.render.text import difference, plain
 from compat.results.fixes import may_hide_more
 from compat.results.merge import passed
@@ -63,8 +63,10 @@ def _model(model: ModelRow, finding_numbers: Mapping[str, int]) -> dict[str, Any
     ids = dict.fromkeys([*model.findings, *(id for check in model.checks.values() for id in check.findings)])
     facts = {
         "Source": model.source,
-        "Input": model.input,
+        "Input": inputs(model),
         "Judged in": model.precision or "",
+        "Last step": f"on weights {model.growth:g} times as large" if model.growth else "",
+        "Never met": ", ".join(model.unreached),
         "Cause": model.cause,
         "First divergence": model.divergence,
         "Bridged": model.bridged.value if model.bridged else "",

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import numpy as np
 
-from compat.catalog import Entry
 from compat.errors import HarnessError
 from compat.investigate.model import compare_model
 from compat.investigate.replay import Known
@@ -17,7 +16,7 @@ from compat.investigate.train import first_shape_that_trains
 from compat.results.outcomes import FAULTS as CONDEMNING
 from compat.results.schema import Header, Verdict
 from compat.runs.output import header_for
-from compat.selftest.plants import PLANTING, SIZES, Plant, recipe
+from compat.selftest.plants import PLANTING, SIZES, Plant, entry
 from compat.sides.pair import Environments, Sides
 
 # The rule of `oneflow.test_utils.oneflow_pytorch_compatibility`.
@@ -84,7 +83,7 @@ def _with_plant(environments: Environments, control: Path) -> Environments:
 
 
 def _compare(sides: Sides, architecture: str) -> tuple[Verdict, set[str]]:
-    part = compare_model(sides, Entry(architecture, recipe(architecture), "selftest"), Known())
+    part = compare_model(sides, entry(architecture), Known())
     return part.models[0].verdict, {each.api for each in part.findings if each.id in part.models[0].findings}
 
 
@@ -104,7 +103,7 @@ def _sweep(sides: Sides, control: Path, fault: Plant, quick: bool) -> Sweep:
 
 def _fails_cosine_rule(sides: Sides, architecture: str) -> bool:
     sides.next_model()
-    setup, _ = first_shape_that_trains(sides, recipe(architecture), sides.settings.seed)
+    setup, _ = first_shape_that_trains(sides, entry(architecture).recipe, sides.settings.seed)
     stages = [side.run(replace(setup, learning_rate=_COSINE_RATE), _COSINE_STEPS).train for side in sides.both]
     if any(stage.stop or any(step.loss.non_finite for step in stage.steps) for stage in stages):
         return True

@@ -1,7 +1,8 @@
 """The faults that are planted. `models/selftest/` has the architectures, and the code that plants them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from compat.catalog import Entry
 from compat.catalog.data import FOLDER
 from compat.protocol.recipe import Recipe, Source, Task
 
@@ -9,7 +10,12 @@ SIZES = (1e-1, 1e-2, 1e-3, 1e-4, 1e-5, 1e-6)
 PLANTING = FOLDER / "selftest" / "planting"
 
 _TASKS = {"UNet": Task.SEGMENTATION, "Atrous": Task.SEGMENTATION, "Detector": Task.DETECTION}
-_UNSIZED = ("lost write", "NaN", "abort")
+_UNSIZED = (
+    *("lost write", "NaN", "abort", "initialiser too wide", "default weights too wide", "one mask for all"),
+    *("buffers not loaded", "result ignored", "backward ignored", "does nothing"),
+)
+# Only float32 sees these.
+_COARSE = ("float32 forward", "float32 backward", "large images")
 
 
 @dataclass(frozen=True)
@@ -25,7 +31,7 @@ class Plant:
     @property
     def target(self) -> float:
         """The size down to which it must be caught."""
-        return SIZES[0] if self.manner in _UNSIZED else 1e-2 if "float32" in self.manner else 1e-4
+        return SIZES[0] if self.manner in _UNSIZED else 1e-2 if self.manner in _COARSE else 1e-4
 
 
 _BY_ARCHITECTURE = {
@@ -38,6 +44,8 @@ _BY_ARCHITECTURE = {
         ("nn.ReLU", "lost write"),
         ("nn.Conv2d", "float32 backward"),
         ("optim.SGD", "optimizer"),
+        ("nn.Conv2d", "large images"),
+        ("nn.Module.load_state_dict", "buffers not loaded"),
     ],
     "Mobile": [
         ("nn.Sigmoid", "forward"),
@@ -46,6 +54,8 @@ _BY_ARCHITECTURE = {
         ("nn.Dropout", "eval only"),
         ("nn.AdaptiveAvgPool2d", "float32 forward"),
         ("nn.Linear", "late in training"),
+        ("nn.Conv2d", "from the second step"),
+        ("nn.Linear", "default weights too wide"),
     ],
     "Dense": [
         ("cat", "backward"),
@@ -87,11 +97,22 @@ _BY_ARCHITECTURE = {
         ("sigmoid", "one channel"),
         ("stack", "NaN"),
     ],
+    "Machinery": [
+        ("nn.init.kaiming_normal_", "initialiser too wide"),
+        ("nn.functional.dropout", "one mask for all"),
+        ("nn.Softsign", "grown weights"),
+        ("Tensor.register_hook", "result ignored"),
+        ("nn.Module.register_forward_hook", "result ignored"),
+        ("autograd.Function", "backward ignored"),
+        ("no_grad", "does nothing"),
+    ],
 }
 PLANTS = tuple(Plant(name, f"torch.{api}", manner) for name, each in _BY_ARCHITECTURE.items() for api, manner in each)
 
 
-def recipe(architecture: str) -> Recipe:
+def entry(architecture: str) -> Entry:
     location = str(FOLDER / "selftest" / "architectures.py")
     task = _TASKS.get(architecture, Task.CLASSIFICATION)
-    return Recipe(Source.FILE, architecture, location, task=task, shapes=((3, 32, 32),))
+    recipe = Recipe(Source.FILE, architecture, location, task=task, shapes=((3, 32, 32),))
+    published = replace(recipe, shapes=((3, 160, 160),)) if architecture == "Residual" else None
+    return Entry(architecture, recipe, "selftest", published=published)

@@ -1,4 +1,6 @@
-"""Eight small architectures that are right on OneFlow 0.9.0, for `compat selftest` to plant faults under."""
+"""Small architectures that are right on OneFlow 0.9.0, for `compat selftest` to plant faults under."""
+
+import copy
 
 import torch
 import torch.nn.functional as F
@@ -123,3 +125,34 @@ class Detector(nn.Module):
         inside = torch.stack([each["masks"][0, ::4, ::4] for each in targets]).to(scores.dtype)
         wanted = torch.stack([each["boxes"][0] for each in targets]) / 32
         return {"objectness": self.objectness(scores, inside), "boxes": self.distance(boxes.mean((2, 3)), wanted)}
+
+
+class Halve(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx, x):
+        return x.clone()
+
+    @staticmethod
+    def backward(ctx, gradient):
+        return gradient / 2
+
+
+class Machinery(nn.Module):
+    """It uses what stands around the operators: initialisers, copies, hooks, grad modes and functions."""
+
+    def __init__(self):
+        super().__init__()
+        self.stem, self.mix, self.head = block(3, 16, 2), nn.Conv2d(16, 16, 3, padding=1), nn.Linear(16, CLASSES)
+        nn.init.kaiming_normal_(self.mix.weight)
+        self.twin, self.squash = copy.deepcopy(self.mix), nn.Softsign()
+        self.twin.register_forward_hook(lambda module, inputs, output: output / 2)
+
+    def forward(self, x):
+        x = self.stem(x)
+        with torch.no_grad():
+            gate = torch.sigmoid(x)
+        x = self.squash(self.mix(x) * gate) + Halve.apply(self.twin(x))
+        if x.requires_grad:
+            x.register_hook(lambda gradient: gradient * 2)
+        x = x.mean((2, 3))
+        return self.head(F.dropout(x, 0.25, self.training) + F.dropout(x, 0.25, self.training))

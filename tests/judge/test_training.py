@@ -11,7 +11,7 @@ from compat.judge.training import judge_training
 from compat.protocol.fingerprint import ABSENT
 from compat.protocol.recording import Recording, Stage
 from compat.protocol.stops import Stop, StopReason
-from tests.fakes import SHAPES, call_of, one_pass
+from tests.fakes import SHAPES, one_pass, unchanged
 
 QUANTITIES = [
     "loss",
@@ -25,9 +25,7 @@ seeds = st.integers(0, 10**6)
 
 
 def recording(seed, change=lambda quantity, step, values: values, steps=3):
-    return Recording(
-        one_pass(seed, "float32", 1, change, [call_of(shape=(10**7,))]), one_pass(seed, "float64", steps, change)
-    )
+    return Recording(one_pass(seed, "float32", 1, change), one_pass(seed, "float64", steps, change))
 
 
 def verdict(reference, candidate):
@@ -135,11 +133,24 @@ def test_rounding_in_running_statistics_excuses_no_later_fault():
     assert verdict(recording(0), late) == "wrong"
 
 
-@pytest.mark.parametrize(("apart", "outcome"), [(1e-13, "stands"), (1e-10, "needs another seed"), (1e-7, "is drift")])
-def test_a_gradients_jump_counts_by_the_chance_of_a_kink(apart, outcome):
+@pytest.mark.parametrize(
+    ("step", "apart", "outcome"), [(2, 1e-13, "stands"), (0, 1e-9, "needs another seed"), (2, 1e-9, "is drift")]
+)
+def test_a_gradients_jump_counts_unless_a_kink_could_have_made_it(step, apart, outcome):
     jump, near = (
-        at("gradient first", 2, lambda values: values * 1.01),
-        at("output", 2, lambda values: values * (1 + apart)),
+        at("gradient first", step, lambda values: values * 1.01),
+        at("output", step, lambda values: values * (1 + apart)),
     )
     found = judge_training(recording(0), recording(0, lambda *place: jump(*place[:2], near(*place)))).divergences
     assert outcome == ("is drift" if not found else "needs another seed" if found[0].fragile else "stands")
+
+
+@pytest.mark.parametrize("quantity", ["output", "buffer", "gradient second"])
+def test_drift_does_not_hide_a_small_fault_in_the_step_on_grown_weights(quantity):
+    def with_grown(source, change):
+        return replace(source, double=replace(source.double, grown=one_pass(1, "float64", 1, change).train))
+
+    reference, drifted = with_grown(recording(0, steps=12), unchanged), recording(0, drifting, steps=12)
+    assert verdict(reference, with_grown(drifted, unchanged)) == "pass"
+    spoilt = with_grown(drifted, at(quantity, 0, lambda values: values * 1.0001))
+    assert judge_training(reference, spoilt).divergences[0].when.grown

@@ -17,7 +17,7 @@ NORMED = {
 
 def test_checks_are_chosen_by_name():
     assert chosen_checks(["port, graph", "graph"]) == ["graph", "port"]
-    assert chosen_checks(["all"]) == ["graph", "optimizers", "port", "second-order"]
+    assert chosen_checks(["all"]) == ["converge", "graph", "optimizers", "port", "second-order"]
     with pytest.raises(InputError, match="no check is called 'grpah'"):
         chosen_checks(["grpah"])
 

@@ -12,7 +12,7 @@ def test_resnet50_passes_as_a_user_runs_it(run_compat, tmp_path):
     (model,) = results["models"]
     assert (model["name"], model["verdict"], model["source"]) == ("resnet50", "pass", "torchvision resnet50")
     assert model["candidate_losses"] == pytest.approx(model["reference_losses"], rel=1e-7)
-    assert len(set(model["reference_losses"])) == 3
+    assert model["reference_losses"] == sorted(set(model["reference_losses"]), reverse=True)
     assert (results["run"]["candidate"]["framework"], results["run"]["candidate"]["version"]) == ("oneflow", "0.9.0")
     for name in ("report.md", "operators.csv"):
         assert "torch.nn.BatchNorm2d" in (tmp_path / "out" / name).read_text()
@@ -24,9 +24,9 @@ def test_resnet50_passes_as_a_user_runs_it(run_compat, tmp_path):
     assert len(list((tmp_path / "out" / "plots").glob("*.png"))) == 1
 
 
-def test_googlenet_passes_with_its_dropouts_and_auxiliary_heads(frameworks):
+def test_googlenet_is_wrong_only_for_the_one_mask_of_its_auxiliary_heads(frameworks):
     result = frameworks.compare("googlenet", input="3x32x32")
-    assert result.model.verdict.value == "pass", result.model
+    assert result.model.findings == ("torch.nn.Dropout:wrong-output:two-layers+distribution",), result.model
     assert result.operators["torch.nn.Dropout"].backward.value == "pass"
 
 

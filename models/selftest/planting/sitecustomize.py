@@ -4,14 +4,18 @@ COMPAT_PLANT names a file of three lines: the operator, the manner, and the size
 that a sweep needs no restart.
 """
 
+import contextlib
 import importlib
+import inspect
 import os
+import sys
 from functools import reduce
 from pathlib import Path
 
 torch = importlib.import_module(os.environ["COMPAT_PLANT_FRAMEWORK"])
 CONTROL = Path(os.environ["COMPAT_PLANT"])
 LATE_STEP = 3
+LARGE_IMAGE, LARGE_VALUE = 64, 12
 
 
 def size():
@@ -40,9 +44,17 @@ def only_if(condition, spoil):
     return lambda y, module: spoil(y, module) if condition(y, module) else y
 
 
-def is_late(y, module):
-    module.steps_seen = getattr(module, "steps_seen", 0) + (module.training and y.requires_grad)
-    return module.steps_seen >= LATE_STEP
+def from_step(step):
+    def is_late(y, module):
+        module.steps_seen = getattr(module, "steps_seen", 0) + (module.training and y.requires_grad)
+        return module.steps_seen >= step
+
+    return is_late
+
+
+def saturated(y, module):
+    """For a result that nears one as its input grows."""
+    return y + size() * (y - y.detach()) * (y.detach().abs() > 1 - 1 / LARGE_VALUE).to(y.dtype)
 
 
 def parameter_gradient(y, module):
@@ -65,7 +77,10 @@ RESULTS = {
     "eval only": only_if(lambda y, module: not module.training, forward),
     "float32 forward": only_if(lambda y, module: y.dtype == torch.float32, forward),
     "float32 backward": only_if(lambda y, module: y.dtype == torch.float32, backward),
-    "late in training": only_if(is_late, backward),
+    "late in training": only_if(from_step(LATE_STEP), backward),
+    "from the second step": only_if(from_step(2), forward),
+    "grown weights": saturated,
+    "large images": only_if(lambda y, module: y.shape[-1] > LARGE_IMAGE, forward),
     "NaN": lambda y, module: y * float("nan"),
     "abort": lambda y, module: os.abort(),
 }
@@ -90,9 +105,66 @@ def parameters(group):
     return group.parameters if hasattr(group, "parameters") else group["params"]
 
 
+def wider(real, tensor, *args, **kwargs):
+    real(tensor, *args, **kwargs).data.mul_(1.5)
+    return tensor
+
+
+def wider_by_default(real, module, *args, **kwargs):
+    real(module, *args, **kwargs)
+    module.weight.data.mul_(1.5)
+
+
+def same_mask(real, *args, **kwargs):
+    torch.manual_seed(0)
+    return real(*args, **kwargs)
+
+
+def without_buffers(real, module, state, *args, **kwargs):
+    own = {name: each.clone() for name, each in module.named_buffers()}
+    return real(module, {**state, **own}, *args, **kwargs)
+
+
+def straight_through(real, function, x):
+    return x.clone()
+
+
+def drops_result(real, owner, hook):
+    return real(owner, lambda *args: (hook(*args), None)[1])
+
+
+# By manner: what stands in for the named function, or for this method of the named class.
+REPLACEMENTS = {
+    "initialiser too wide": (wider, None),
+    "default weights too wide": (wider_by_default, "__init__"),
+    "one mask for all": (same_mask, None),
+    "buffers not loaded": (without_buffers, None),
+    "result ignored": (drops_result, None),
+    "backward ignored": (straight_through, "apply"),
+    "does nothing": (lambda real: contextlib.nullcontext() if called_by_model() else real(), None),
+}
+
+
+def called_by_model():
+    return sys._getframe(3).f_code.co_name == "forward"
+
+
+def replace(owner, name, manner):
+    replacement, method = REPLACEMENTS[manner]
+    owner, name = (getattr(owner, name), method) if method else (owner, name)
+    real, of_class = getattr(owner, name), isinstance(inspect.getattr_static(owner, name), classmethod)
+
+    def planted(*args, **kwargs):
+        return replacement(real, *args, **kwargs)
+
+    setattr(owner, name, classmethod(planted) if of_class else planted)
+
+
 def plant(api, manner):
     *path, name = api.split(".")[1:]
     owner = reduce(getattr, path, torch)
+    if manner in REPLACEMENTS:
+        return replace(owner, name, manner)
     is_module = isinstance(getattr(owner, name), type)
     if "optim" in path:
         return plant_in_optimizer(getattr(owner, name), manner)
