@@ -35,7 +35,11 @@ def test_a_fault_that_a_model_cannot_reach_is_named_in_its_row(frameworks):
             "mul_",
         ),
         ("x = x * 1\nx.data = torch.sign(x.data)", "torch.Tensor.data:raises", ".data"),
-        ("if x.requires_grad:\n    x.register_hook(torch.neg).remove()", "torch.Tensor.register_hook:raises", "hook"),
+        (
+            "if x.requires_grad:\n    x.register_hook(lambda g: -g).remove()",
+            "torch.Tensor.register_hook:raises",
+            "hook",
+        ),
         ("torch.manual_seed(3)\nx = self.drop(x)", "torch.nn.Dropout:wrong-output:manual_seed+distribution", "drop(x"),
     ],
     ids=["view written later", "data", "hook", "seed"],

@@ -75,7 +75,8 @@ def test_a_key_that_a_checkpoint_lacks_is_named(frameworks, model_file):
             del state[name]
         return state
     torch.nn.Module.state_dict = state_dict
-    torch.nn.Module.load_state_dict = (lambda load: lambda self, state: load(self, state, False))(torch.nn.Module.load_state_dict)
+    load = torch.nn.Module.load_state_dict
+    torch.nn.Module.load_state_dict = lambda self, state: load(self, state, False)
     """
     result = frameworks.compare(model_file("x = self.norm(x)", init="self.norm = nn.BatchNorm2d(8)"), plant=plant)
     assert result.model.findings == ("torch.nn.Module.state_dict:wrong-state:num_batches_tracked+absent",)

@@ -17,7 +17,7 @@ from compat.protocol.recording import Mode, Setup
 from compat.results.schema import CheckResult, Kind, Symptom, Verdict
 
 NAME = "converge"
-STEPS, SEEDS, BATCH = 100, 3, 8
+STEPS, SEEDS, BATCH = 100, 3, 16
 # The first at which the reference learns under every seed is used.
 _RATES = (0.1, 0.02, 0.004, 0.0008)
 _LAST_STEPS = 20

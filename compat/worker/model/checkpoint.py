@@ -21,37 +21,30 @@ def reload(
     calling: Callable[[str], AbstractContextManager[None]],
 ) -> Checkpoint:
     """`values` are by the id of their tensor. The model ends with them and its own counters, whatever the load did."""
-    tensors = {
-        f"{path}.{name}".lstrip("."): tensor
-        for path, module in _modules(model)
-        for name, tensor in (*module._parameters.items(), *module._buffers.items())
-        if tensor is not None
-    }
+    tensors = dict(_tensors(model))
     with calling(SAVE_STATE):
         state = model.state_dict()
-    saved = {name: tensor for name, tensor in tensors.items() if name in state}
-    not_saved = [name for name, tensor in saved.items() if not _holds(framework, state[name], framework.array(tensor))]
-    # By id, since a tensor that is shared stands in the state under each of its names.
-    counters = {id(each): framework.array(each).copy() for each in saved.values() if "int" in str(each.dtype)}
-    given = {**{key: np.asarray(each + 1) for key, each in counters.items()}, **values}
-    for name, tensor in saved.items():
-        if id(tensor) in given:
-            state[name] = framework.torch.from_numpy(given[id(tensor)])
+    saved = [name for name in tensors if name in state]
+    not_saved = [name for name in saved if not _holds(framework, state[name], framework.array(tensors[name]))]
+    counters = {name: framework.array(each).copy() for name, each in tensors.items() if "int" in str(each.dtype)}
+    given = {name: np.asarray(each + 1) for name, each in counters.items()}
+    given |= {name: values[id(each)] for name, each in tensors.items() if id(each) in values}
+    state.update((name, framework.torch.from_numpy(given[name])) for name in saved if name in given)
     with calling(LOAD_STATE):
         model.load_state_dict(state)
-    lost = [
-        name for name, each in tensors.items() if id(each) in given and not _holds(framework, each, given[id(each)])
-    ]
-    for tensor in (tensors[name] for name in tensors if name in lost or id(tensors[name]) in counters):
-        framework.assign(tensor, counters.get(id(tensor), given[id(tensor)]))
-    return Checkpoint(tuple(state), tuple(not_saved), tuple(name for name in lost if name in saved))
+    tensors = {name: each for name, each in _tensors(model) if name in given}
+    lost = {name for name, each in tensors.items() if not _holds(framework, each, given[name])}
+    for name in lost | (counters.keys() & tensors.keys()):
+        framework.assign(tensors[name], counters.get(name, given[name]))
+    return Checkpoint(tuple(state), tuple(not_saved), tuple(name for name in saved if name in lost))
 
 
-def _modules(module: Any, path: str = "") -> Iterator[tuple[str, Any]]:
-    """Unlike `named_modules`, with a shared module under each of its names."""
-    yield path, module
+def _tensors(module: Any, prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """Unlike `named_parameters`, with a shared tensor under each of its names."""
+    own = (*module._parameters.items(), *module._buffers.items())
+    yield from ((prefix + name, each) for name, each in own if each is not None)
     for name, child in module._modules.items():
-        yield from _modules(child, f"{path}.{name}") if child is not None else ()
+        yield from _tensors(child, f"{prefix}{name}.") if child is not None else ()
 
 
 def _holds(framework: Framework, tensor: Any, wanted: Array) -> bool:

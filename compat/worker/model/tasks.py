@@ -17,7 +17,7 @@ _IDENTITIES = 16
 _FACE_SCALE, _FACE_MARGIN = 16.0, 0.25
 _BOXES = 2
 # A model that trains alone sees images of a few kinds, and its targets follow from the kind. Every seed has the same.
-_KINDS, _BLOCKS, _DATA_SEED = 8, 4, 0
+_KINDS, _BLOCKS, _DATA_SEED = 16, 4, 0
 
 
 @dataclass(frozen=True)
