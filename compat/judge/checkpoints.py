@@ -6,7 +6,7 @@ from compat.judge import features
 from compat.judge.evidence import ShowCheckpoint, StateFault
 from compat.judge.findings import Found, new_finding
 from compat.judge.inquiry import Inquiry
-from compat.protocol.operator_traits import LOAD_STATE, SAVE_STATE
+from compat.protocol.operator_traits import IDLE_COUNTER, LOAD_STATE, SAVE_STATE
 from compat.results.schema import Kind, Symptom
 
 
@@ -24,15 +24,19 @@ def checkpoint_faults(inquiry: Inquiry) -> list[Found]:
         (StateFault.NOT_LOADED, LOAD_STATE, _only_in(actual.not_loaded, expected.not_loaded)),
     ):
         if names:
+            counts = all(name.endswith(IDLE_COUNTER) for name in names)
             trained = any(name in reference.train.weights for name in names)
             symptom = Symptom.LOST_WRITE if fault is StateFault.NOT_LOADED else Symptom.VALUES
             where, script = _shown(inquiry, names, fault)
-            message, triggers = f"{_some(names)} {fault.value}", ["parameters" if trained else "buffers"]
-            found.append(
-                inquiry.with_row(
-                    Found(new_finding(api, Kind.WRONG_STATE, message, symptom, triggers, where=where), script)
-                )
+            message, triggers = (
+                f"{_some(names)} {fault.value}",
+                ["parameters" if trained else "counters" if counts else "buffers"],
             )
+            shown = inquiry.with_row(
+                Found(new_finding(api, Kind.WRONG_STATE, message, symptom, triggers, where=where), script)
+            )
+            inquiry.tables.add([shown])
+            found += [] if counts else [shown]
     return found
 
 

@@ -59,6 +59,9 @@ CHECKPOINT = "torch.utils.checkpoint.checkpoint"
 SEEDING = ("torch.manual_seed", "torch.set_rng_state")
 """After one of these, a generator gives numbers that it may have given before."""
 
+IDLE_COUNTER = "num_batches_tracked"
+"""A normalisation counts its batches in this buffer, and by default never reads it."""
+
 ALLOCATIONS = {"torch.empty", "torch.empty_like", "torch.Tensor.new_empty"}
 
 VIEWS = re.compile(

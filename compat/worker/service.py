@@ -85,13 +85,11 @@ class Service:
 
     @_answers(requests.SURVEY)
     def survey(self, setup: Setup) -> Survey:
-        self._enter(setup.recipe)
-        return survey(self._swap, self._last_call, setup)
+        return survey(self._framework, self._new_session, setup)
 
     @_answers(requests.INITIALISE)
     def initialise(self, asked: Initialisations) -> Stage:
-        self._enter(asked.setup.recipe)
-        return initialise(self._swap, self._last_call, asked)
+        return initialise(self._framework, self._new_session, asked)
 
     @_answers(requests.OBSERVE)
     def observe(self, program: Program) -> Outcome:
@@ -102,8 +100,7 @@ class Service:
 
     @_answers(requests.BUILD)
     def build(self, setup: Setup) -> Stage:
-        self._enter(setup.recipe)
-        self._session = Session(self._swap, self._last_call, setup)
+        self._session = self._new_session(setup)
         return self._swap.absences.with_imports(self._session.build())
 
     @_answers(requests.EVALUATE)
@@ -181,6 +178,10 @@ class Service:
     @_answers(requests.VERIFY)
     def verify(self, script: Script) -> Verification:
         return verify(self._framework, self._last_call, script.source)
+
+    def _new_session(self, setup: Setup) -> Session:
+        self._enter(setup.recipe)
+        return Session(self._swap, self._last_call, setup)
 
     def _enter(self, recipe: Recipe) -> None:
         self._leave()

@@ -59,7 +59,7 @@ def test_torchvisions_vit_reaches_a_loss_curve(frameworks, tmp_path):
     path.write_text(
         "from torchvision.models import VisionTransformer\n"
         "def build():\n"
-        "    return VisionTransformer(32, 8, num_layers=2, num_heads=2, hidden_dim=16, mlp_dim=32, dropout=0.1)\n"
+        "    return VisionTransformer(32, 8, num_layers=2, num_heads=2, hidden_dim=16, mlp_dim=32)\n"
     )
     model = frameworks.compare(path).model
     assert (model.bridged.value, model.findings) == ("pass", ("torch.nn.MultiheadAttention:missing",))

@@ -1,67 +1,64 @@
 """A model's own initialisation: what both sides' weights are drawn around, and how it varies from seed to seed."""
 
 import contextlib
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
+from compat.frameworks import Framework
 from compat.protocol.draws import Array
-from compat.protocol.last_call import LastCall
 from compat.protocol.recording import Initialisations, Setup, Stage, Survey
 from compat.protocol.samples import sample_of
 from compat.worker.model import weights
 from compat.worker.model.outputs import leaves
 from compat.worker.model.session import Session
-from compat.worker.swap.imports import Swap
 
 _GROWTHS = (4.0, 2.0, 1.5, 1.25)
 # Without normalisation the growths of a model's layers multiply. No training takes its outputs further than this.
 _MOST_OUTPUT_GROWTH = 1e4
 
 
-def survey(swap: Swap, last_call: LastCall, setup: Setup) -> Survey:
+def survey(framework: Framework, new_session: Callable[[Setup], Session], setup: Setup) -> Survey:
     """The reference's first look at a model."""
-    framework = swap.framework
-    twin = Session(swap, last_call, replace(setup, twin=True))
-    others = {} if twin.build().stop else _starts(swap, twin.model)
+    twin = new_session(replace(setup, twin=True))
+    others = {} if twin.build().stop else _starts(framework, twin.model)
     del twin
-    session = Session(swap, last_call, setup)
+    session = new_session(setup)
     if stop := session.build().stop:
         return Survey(stop=stop)
-    model, starts = session.model, _starts(swap, session.model)
+    model, starts = session.model, _starts(framework, session.model)
     fixed = [name for name, each in starts.items() if np.array_equal(each, others.get(name, each), equal_nan=True)]
     # What the model computes once and never trains is each side's own, so that a fault in computing it shows.
     drawn = [name for name, each in weights.state_of(model).items() if each.requires_grad or name not in fixed]
     setup = replace(setup, weights={name: weights.moments(starts[name]) for name in drawn})
     setup = replace(setup, weights=setup.weights | weights.calibrate(framework, model, setup, session.eval_forward))
-    return Survey(setup.weights, fixed=tuple(fixed), growth=_growth(swap, session, setup))
+    return Survey(setup.weights, fixed=tuple(fixed), growth=_growth(framework, session, setup))
 
 
-def initialise(swap: Swap, last_call: LastCall, asked: Initialisations) -> Stage:
+def initialise(framework: Framework, new_session: Callable[[Setup], Session], asked: Initialisations) -> Stage:
     draws: dict[str, list[Array]] = {name: [] for name in asked.names}
     for index in range(asked.count):
-        session = Session(swap, last_call, asked.setup)
+        session = new_session(asked.setup)
         # A whole tensor costs little more than its start, unless the model is built many times.
         if (built := session.build_alone(f"initialisation {index}", sampled=asked.count > 2)).stop:
             return built
-        for name, start in _starts(swap, session.model).items():
+        for name, start in _starts(framework, session.model).items():
             draws.get(name, []).append(start)
     return Stage(initial={name: sample_of(each) for name, each in draws.items() if each})
 
 
-def _starts(swap: Swap, model: Any) -> dict[str, Array]:
-    return {name: weights.start_of(swap.framework, each) for name, each in weights.state_of(model).items()}
+def _starts(framework: Framework, model: Any) -> dict[str, Array]:
+    return {name: weights.start_of(framework, each) for name, each in weights.state_of(model).items()}
 
 
-def _growth(swap: Swap, session: Session, setup: Setup) -> float:
+def _growth(framework: Framework, session: Session, setup: Setup) -> float:
     def size(growth: float) -> float:
         for name, tensor in weights.state_of(session.model).items():
             if name in setup.weights:
-                swap.framework.assign(tensor, weights.grown(tensor, replace(setup, growth=growth), name))
-        outputs = [
-            each for each in map(swap.framework.fingerprint, leaves(session.training_forward())) if each.is_floating
-        ]
+                framework.assign(tensor, weights.grown(tensor, replace(setup, growth=growth), name))
+        outputs = [each for each in map(framework.fingerprint, leaves(session.training_forward())) if each.is_floating]
         return np.inf if any(each.non_finite for each in outputs) else max(each.norm for each in outputs)
 
     # The passes that follow meet the same failure, and report it.
