@@ -1,19 +1,20 @@
 """From one call to its faults, each with its triggers and an example."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from compat.investigate import reproduce
 from compat.investigate.replay import Replayer
 from compat.investigate.shrink import miniature
-from compat.investigate.triggers import find_triggers
+from compat.investigate.triggers import DTYPES, EXTREMES, find_triggers
+from compat.investigate.variations import Variation
 from compat.judge.call import Fault
-from compat.judge.facts import CallEvidence, Comparison, Example, Explained
+from compat.judge.facts import CallEvidence, Comparison, Explained
 from compat.judge.tables import ANY_FUNCTION
 from compat.protocol import respelling
-from compat.protocol.calls import Call, Form
-from compat.protocol.script import summary
+from compat.protocol.calls import HALVES, Call, Form
 from compat.results.schema import Kind, Reach
 
 
@@ -21,13 +22,14 @@ def examine_all(replayer: Replayer, calls: Iterable[Call], other_spellings: bool
     """Of calls that differ only in their numbers, the first is also tried in its other spellings."""
     forms = set()
     for call in calls:
-        yield examine(replayer, call, other_spellings=other_spellings and _form(call) not in forms)
-        forms.add(_form(call))
+        yield examine(replayer, call, other_spellings=other_spellings and form_of(call) not in forms)
+        forms.add(form_of(call))
 
 
 def examine(
-    replayer: Replayer, call: Call, reach: Reach = Reach.ORDINARY, other_spellings: bool = False
+    replayer: Replayer, call: Call, reach: Reach = Reach.ORDINARY, other_spellings: bool = False, brief: bool = False
 ) -> CallEvidence:
+    """With `brief`, one float32 trial is enough unless it differs."""
     key, exhausted = (call.key, reach, other_spellings), replayer.exhausted
     if (evidence := replayer.known.evidence.get(key)) is not None:
         return evidence
@@ -35,21 +37,46 @@ def examine(
     if small and small.working.unanswered:
         small = None
     # At full size the whole model has been through float64; what is left to check there is float32.
-    written = working = replayer.compare(call, brief=small is not None)
-    if written.faults and written.faults[0].stop:
-        working = replayer.working_spelling(written, written.faults[0], brief=small is not None)
-    explained = [
-        each
-        for comparison in ([written] if working is written else [written, working])
-        for fault in comparison.faults
-        for each in _explain(replayer, comparison.call, fault, reach, small)
-    ]
-    evidence = CallEvidence(written, working, tuple(explained), miniature=small)
+    evidence = _compared(
+        replayer, call, brief or small is not None, partial(_explain, replayer, reach=reach, small=small)
+    )
+    evidence, working = replace(evidence, miniature=small), evidence.working
     if other_spellings and small is None and reach is Reach.ORDINARY and working.runs:
         evidence = _with_other_spellings(replayer, evidence)
-    if replayer.exhausted == exhausted and not call.has_own_values:
+    if replayer.exhausted == exhausted and not call.has_own_values and not brief:
         replayer.known.evidence[key] = evidence
     return evidence
+
+
+def examine_variation(
+    replayer: Replayer, variation: Variation, parent: CallEvidence, reach: Reach, brief: bool
+) -> CallEvidence:
+    """A fault that the call had before it was varied needs no second explanation."""
+
+    def explain(call: Call, fault: Fault) -> list[Explained]:
+        own = (each for each in parent.explained if each.call == parent.working.call)
+        if inherited := [each for each in own if _occasion(each.fault) == _occasion(fault)]:
+            return [replace(each, call=call, fault=fault) for each in inherited]
+        if variation.spelling:
+            return [explained_by(replayer, Comparison(call, (fault,)), fault, [variation.spelling], Reach.SPELLING)]
+        return _explain(replayer, call, fault, reach, varied=True)
+
+    return _compared(replayer, variation.call, brief, explain)
+
+
+def _occasion(fault: Fault) -> tuple[object, ...]:
+    return fault.sort, fault.section, fault.trial.precision, fault.trial.extreme
+
+
+def _compared(
+    replayer: Replayer, call: Call, brief: bool, explain: Callable[[Call, Fault], list[Explained]]
+) -> CallEvidence:
+    written = working = replayer.compare(call, brief)
+    if written.faults and written.faults[0].stop:
+        working = replayer.working_spelling(written, written.faults[0], brief)
+    comparisons = [written] if working is written else [written, working]
+    explained = (each for one in comparisons for fault in one.faults for each in explain(one.call, fault))
+    return CallEvidence(written, working, tuple(explained))
 
 
 def explained_by(
@@ -60,21 +87,19 @@ def explained_by(
     assert own is not None
     key = api, fault.sort, tuple(triggers), reach, call.second_order, call.in_graph
     if key not in replayer.known.examples:
-        delta = None if own.incidental else own.delta
-        replayer.known.examples[key] = Example(
-            summary(call), own.message, delta, reproduce.for_call(replayer, call, own)
-        )
+        replayer.known.examples[key] = reproduce.for_call(replayer, call, own)
     return Explained(call, fault, api, tuple(triggers), reach, replayer.known.examples[key])
 
 
-def _form(call: Call) -> tuple[object, ...]:
+def form_of(call: Call) -> tuple[object, ...]:
+    """The same for calls that differ only in their numbers."""
     pattern = re.sub(r"-?\d[\d.e-]*", "", str(call.arguments))
     operands = tuple((len(each.shape), each.dtype) for each in call.operands)
     return call.api, pattern, frozenset(respelling.idle_options(call)), operands
 
 
 def _explain(
-    replayer: Replayer, call: Call, fault: Fault, reach: Reach, small: CallEvidence | None = None
+    replayer: Replayer, call: Call, fault: Fault, reach: Reach, small: CallEvidence | None = None, varied: bool = False
 ) -> list[Explained]:
     if fault.stop and fault.kind is Kind.MISSING:
         return [explained_by(replayer, Comparison(call, (fault,)), fault, (), Reach.ORDINARY, fault.stop.api)]
@@ -94,15 +119,24 @@ def _explain(
         reach = Reach.FLOAT64
     circumstances = {
         "size": fault.kind.silent and small is not None and not _as_in_miniature(call, fault, small),
-        "extremes": fault.kind.silent and fault.trial.extreme,
+        EXTREMES: fault.kind.silent and fault.trial.extreme,
         "float32": fault.kind.silent and fault.only_float32 and _has_float64(fault),
         "float64": reach is Reach.FLOAT64,
     }
     extra = [name for name, holds in circumstances.items() if holds]
-    return [
-        replace(explained_by(replayer, shown[plain.key], fault, (*triggers, *extra), reach), call=call)
-        for triggers, plain in find_triggers(call, fault.kind, fails)
-    ]
+    if fault.kind.silent and reach is Reach.EDGE and not all(each.size for each in call.operands):
+        # It returns what was in memory, so what seems to trigger it would be chance.
+        return [explained_by(replayer, shown[call.key], fault, (), reach)]
+    explained = []
+    for triggers, plain in find_triggers(call, fault.kind, fails, varied):
+        triggers, api, own_reach = tuple(dict.fromkeys((*triggers, *extra))), "", reach
+        if fault.kind is Kind.SIGNATURE and triggers == ("out",):
+            # Like the first argument's name, it differs nearly everywhere.
+            api, own_reach = ANY_FUNCTION, Reach.SPELLING
+        elif varied and reach is Reach.ORDINARY and set(triggers) & (set(HALVES) if fault.kind.silent else DTYPES):
+            own_reach = Reach.OTHER_DTYPE
+        explained.append(replace(explained_by(replayer, shown[plain.key], fault, triggers, own_reach, api), call=call))
+    return explained
 
 
 def _has_float64(fault: Fault) -> bool:

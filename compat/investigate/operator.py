@@ -1,30 +1,48 @@
-"""One operator, on PyTorch's own samples."""
+"""One public name: whether it exists, its parameters, and its calls."""
 
-from compat.investigate.explain import examine
+from collections.abc import Iterator, Sequence
+
+from compat.investigate import optimizers, reproduce, reproducer_text
 from compat.investigate.replay import Known, Replayer
-from compat.judge.operator import operator_result
+from compat.investigate.sweep import Sweep
+from compat.judge.facts import CallEvidence
+from compat.judge.operator import missing_result, operator_result
 from compat.protocol import requests
-from compat.protocol.calls import is_edge
+from compat.protocol.names import is_operator
+from compat.protocol.respelling import bound_arguments
 from compat.results.job import JobResult
-from compat.results.schema import Kind, Reach
 from compat.sides.interface import Pair
 
 
 def compare_operator(sides: Pair, name: str, known: Known) -> JobResult:
-    calls = sides.reference.look_up(requests.OPERATOR_CALLS, name)
-    replayer, replays = Replayer(sides, known), []
-    # For an operator whose samples are all 0-d, such as one on single numbers, that is the ordinary case.
-    has_ordinary = not all(map(is_edge, calls))
-    aborted = set()
-    for call in calls:
-        reach = Reach.EDGE if has_ordinary and is_edge(call) else Reach.ORDINARY
-        # Each abort costs a restart, and the same spelling would only repeat it.
-        if (spelling := (reach, len(call.arguments.positional), tuple(call.arguments.keywords))) in aborted:
-            continue
-        replays.append(examine(replayer, call, reach, other_spellings=True))
-        faults = [each.fault for each in replays[-1].explained]
-        if any(fault.stop and fault.kind is Kind.MISSING and fault.stop.api == call.api for fault in faults):
-            break
-        if any(fault.kind is Kind.ABORTS for fault in faults):
-            aborted.add(spelling)
-    return operator_result(name, replays)
+    # No other name makes the same calls, so those need not be kept.
+    replayer = Replayer(sides, Known(examples=known.examples, missing=known.missing))
+    if not is_operator(name) and (script := reproduce.for_missing(replayer, name)):
+        return missing_result(name, script)
+    with sides.reference.bundle(name):
+        cases = optimizers.replays(replayer, name) or Sweep(replayer).run(
+            sides.reference.look_up(requests.OPERATOR_CALLS, name)
+        )
+    return operator_result(name, cases, dict(_lacking_parameters(replayer, name, cases)))
+
+
+def _lacking_parameters(
+    replayer: Replayer, name: str, cases: Sequence[CallEvidence]
+) -> Iterator[tuple[str, str | None]]:
+    """Those that no call has given by keyword, each with its reproducer."""
+    sides = replayer.sides
+    theirs = sides.candidate.describe(name)
+    if theirs.parameters is None or theirs.takes_any_keyword or is_operator(name):
+        return
+    wanted = sides.reference.look_up(requests.DESCRIBE, name)
+    calls = [call for each in cases if not each.written.unanswered for call in (each.written.call, *each.spellings)]
+    tried = {keyword for call in calls for keyword in call.arguments.keywords}
+    # The calls in other spellings answer for what must be given, and the name of the first is one finding for all.
+    tried |= {each.name for call in calls for each in call.signature if not each.optional and bound_arguments(call)}
+    for parameter in wanted.parameters or ():
+        if parameter not in (*theirs.parameters, *tried) and not parameter.startswith("_"):
+            passing, failing = (
+                reproducer_text.for_parameter(side.framework, name, parameter, described.is_class)
+                for side, described in ((sides.reference, wanted), (sides.candidate, theirs))
+            )
+            yield parameter, reproduce.verified(replayer, passing, failing, None, sides.settings.timeout)

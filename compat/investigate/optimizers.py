@@ -45,16 +45,21 @@ _CLIPPINGS = (
 
 
 def compare_optimizers(sides: Pair, known: Known) -> JobResult:
-    replayer = Replayer(sides, known)
-    listed = sides.reference.look_up(requests.OPTIMIZER_CALLS, None)
+    return optimizers.result(replays(Replayer(sides, known)))
+
+
+def replays(replayer: Replayer, api: str | None = None) -> list[CallEvidence]:
+    """Of one name, or of all."""
+    asked = api is None or api.startswith("torch.optim.")
+    listed = replayer.sides.reference.look_up(requests.OPTIMIZER_CALLS, None) if asked else ()
     # PyTorch's list never changes the learning rate, as every schedule does.
     decaying = [
         replace(each, attributes={"decay": "0.75"})
         for each in listed
         if each.arguments.keywords.keys() - {"lr"} == {"momentum"}
     ]
-    replays = [_optimizer(replayer, call) for call in (*listed, *decaying)]
-    return optimizers.result([*replays, *(examine(replayer, call) for call in _others())])
+    steps = [_optimizer(replayer, call) for call in (*listed, *decaying) if api in (None, call.api)]
+    return [*steps, *(examine(replayer, call) for call in _others() if api in (None, call.api))]
 
 
 def _others() -> Iterator[Call]:
@@ -152,4 +157,6 @@ def _defaults(replayer: Replayer, call: Call, full: Call) -> Iterator[Explained]
 def _explained(replayer: Replayer, shown: Comparison, trigger: str, message: str) -> Explained:
     explained = explained_by(replayer, shown, shown.faults[0], [trigger], Reach.ORDINARY)
     message += f": the updates are off by {explained.example.delta or 0:.1e}"
-    return replace(explained, example=replace(explained.example, message=message))
+    return replace(
+        explained, example=replace(explained.example, message=message, title=f"`{shown.call.api}` has {message}")
+    )

@@ -1,15 +1,15 @@
 """Replays one call on both sides."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from compat.judge import limits, ties
-from compat.judge.call import Fault, compare_trial, distinct, says_nothing
+from compat.judge.call import Fault, as_unwritten, compare_trial, distinct, says_nothing
 from compat.judge.facts import CallEvidence, Comparison, Example, Unanswered
 from compat.protocol import respelling
 from compat.protocol.calls import Call
 from compat.protocol.fingerprint import UNREADABLE
-from compat.protocol.replay import Expected, Outcome, Question, Replay, Role
+from compat.protocol.replay import Expected, Outcome, Question, Replay, Role, Trial
 from compat.protocol.stops import StopReason
 from compat.results.schema import Kind, Reach
 from compat.sides.interface import Pair
@@ -34,10 +34,10 @@ class Replayer:
         """How many comparisons time or memory has cut short. What rests on one of them is not remembered."""
         self._hung: set[str] = set()
 
-    def compare(self, call: Call, brief: bool = False) -> Comparison:
-        """With `brief`, one float32 trial is enough unless it differs."""
+    def compare(self, call: Call, brief: bool = False, answered: Mapping[Trial, Outcome] | None = None) -> Comparison:
+        """With `brief`, one float32 trial is enough unless it differs. `answered` is what the candidate has said."""
         if (comparison := self.known.comparisons.get((call.key, brief))) is None:
-            comparison = self._compare(call, brief)
+            comparison = self._compare(call, brief, answered)
             if comparison.unanswered and comparison.unanswered.exhausted:
                 self.exhausted += 1
             elif not call.has_own_values:
@@ -59,7 +59,7 @@ class Replayer:
     def patience(self, expected: Expected) -> float:
         return min(self.sides.settings.timeout, 120 + 200 * expected.outcome.seconds)
 
-    def _compare(self, call: Call, brief: bool) -> Comparison:
+    def _compare(self, call: Call, brief: bool, answered: Mapping[Trial, Outcome] | None) -> Comparison:
         expectations = self.sides.reference.expect(Question(call, self.sides.settings.seed, brief))
         if stop := expectations.rejected:
             reason = f"the reference rejects it: {stop.message}"
@@ -71,7 +71,8 @@ class Replayer:
         faults: list[Fault] = []
         deltas, tied = [], False
         for expected in expectations.trials:
-            actual = self.sides.candidate.replay(Replay(call, expected.trial), self.patience(expected))
+            known = answered.get(expected.trial) if answered else None
+            actual = known or self.sides.candidate.replay(Replay(call, expected.trial), self.patience(expected))
             if actual.stop and actual.stop.reason is StopReason.TIME:
                 self._hung.add(call.api)
             if actual.stop and says_nothing(actual):
@@ -79,9 +80,11 @@ class Replayer:
                     return Comparison(call, unanswered=Unanswered(actual.stop.message, exhausted=actual.stop.exhausted))
                 continue
             shown, delta = self.faults_of(expected, actual)
+            shown = as_unwritten(shown) if not all(each.size for each in call.operands) else shown
             if brief and not expected.trial.repeats and any(fault.kind.silent for fault in shown):
-                return self.compare(call)  # Only with float64 beside it can a difference be told from rounding.
-            real = [fault for fault in shown if not (fault.may_be_a_tie and self._is_tie(call, fault))]
+                # Only with float64 beside it can a difference be told from rounding.
+                return self.compare(call, answered={expected.trial: actual})
+            real = self._without_ties(call, shown, faults)
             faults, tied = faults + real, tied or len(real) < len(shown)
             # Float32's own rounding would bury the figure, unless it is the fault.
             if delta is not None and len(real) == len(shown) and (real or expected.trial.precision == "float64"):
@@ -92,6 +95,16 @@ class Replayer:
             return Comparison(call, unanswered=Unanswered(f"it returns {UNREADABLE.dtype}"))
         roles = frozenset(each.role for each in first.outcome.results.values())
         return Comparison(call, distinct(faults), None, roles, max(deltas, default=None), tied, first.trial)
+
+    def _without_ties(self, call: Call, shown: list[Fault], earlier: list[Fault]) -> list[Fault]:
+        real: list[Fault] = []
+        for fault in shown:
+            # One fault of each sort is kept, and none behind a wrong output, so the answer would change nothing.
+            settled = any(each.sort == fault.sort or each.spoils_the_rest for each in real)
+            settled |= fault.kind is Kind.WRONG_GRADIENT and any(each.spoils_the_rest for each in earlier)
+            if settled or not (fault.may_be_a_tie and self._is_tie(call, fault)):
+                real.append(fault)
+        return real
 
     def _is_tie(self, call: Call, fault: Fault) -> bool:
         reference, candidate, seconds = self.sides.reference, self.sides.candidate, self.sides.settings.timeout

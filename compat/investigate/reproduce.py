@@ -1,15 +1,19 @@
-"""A small script for a finding, which is run before it is reported."""
+"""The least call that shows a fault, and a small script for it, which is run before it is reported."""
 
 from dataclasses import replace
 
 from compat.investigate import reproducer_text
 from compat.investigate.replay import Replayer
-from compat.investigate.reproducer_text import Reproducer
+from compat.investigate.reproducer_text import Reproducer, Shown
 from compat.investigate.shrink import shrink
+from compat.investigate.titles import title
 from compat.judge import limits
 from compat.judge.call import Fault, kind_of
+from compat.judge.facts import Example
 from compat.protocol.calls import Call
-from compat.protocol.replay import Expected, Replay, Script, Verification
+from compat.protocol.replay import Expected, Replay, Script, Section, Verification
+from compat.protocol.respelling import pruned, without_gradients
+from compat.protocol.script import summary
 from compat.protocol.stops import Stop
 from compat.results.schema import Kind
 
@@ -17,6 +21,10 @@ _PERIOD = 127
 _TRIES = 30
 _TRIES_AT_A_RESTART_EACH = 3
 _IMPORT_SECONDS = 60.0
+_MOST_STORED_BYTES = 1 << 14
+
+_TOO_LARGE = f"it needs more than {reproducer_text.MOST_VALUES:,} values"
+_NOT_ALONE = "its script did not both pass on the reference and fail in the same way on the candidate"
 
 
 def for_missing(replayer: Replayer, api: str) -> str | None:
@@ -27,17 +35,40 @@ def for_missing(replayer: Replayer, api: str) -> str | None:
     return replayer.known.missing[api]
 
 
-def for_call(replayer: Replayer, call: Call, fault: Fault) -> str | None:
-    """None where no script of a readable size fails."""
+def for_call(replayer: Replayer, call: Call, fault: Fault) -> Example:
     if fault.stop and fault.kind is Kind.MISSING and not fault.stop.api.endswith("__"):
-        return for_missing(replayer, fault.stop.api)
-    attempts = [(call, fault)]
-    # An abort on tensors that can already be listed is not worth more of them.
-    listed = sum(operand.size for operand in call.operands) <= 4 * _PERIOD
-    costly = _TRIES_AT_A_RESTART_EACH if (listed and fault.kind is Kind.ABORTS) or (call.in_graph and fault.stop) else 0
+        script = for_missing(replayer, fault.stop.api)
+        return _example(call, fault, title(call, fault), script, _NOT_ALONE)
+    least, its_fault = _least(replayer, call, fault)
+    attempts = [(least, its_fault, False), *[(call, fault, False)] * (least is not call)]
+    if fault.stop:
+        # Most stops need neither values nor gradients. The script itself shows whether this one does.
+        bare = least if fault.section not in (Section.CONSTRUCT, Section.FORWARD) else without_gradients(least)
+        attempts.insert(0, (pruned(bare), its_fault, True))
+    examples = []
+    for attempt, shown, any_values in attempts:
+        examples.append(_tried(replayer, attempt, shown, any_values))
+        if examples[-1].script:
+            return examples[-1]
+    return examples[-1]
+
+
+def _example(call: Call, fault: Fault, headline: str, script: str | None, why_not: str) -> Example:
+    size = sum(len(each.values or b"") for each in (*call.operands, *call.state.values()))
+    least = None if call.has_own_values or size > _MOST_STORED_BYTES else call
+    delta = None if fault.incidental else fault.delta
+    return Example(summary(call), fault.message, delta, script, "" if script else why_not, headline, least)
+
+
+def _least(replayer: Replayer, call: Call, fault: Fault) -> tuple[Call, Fault]:
+    found = call, fault
+    # A stop's tensors are not listed, so they need not be tiny.
+    if fault.stop and sum(operand.size for operand in call.operands) <= 4 * _PERIOD:
+        return found
+    costly = _TRIES_AT_A_RESTART_EACH if call.in_graph and fault.stop else 0
 
     def fails(smaller: Call) -> bool | None:
-        nonlocal costly
+        nonlocal costly, found
         if costly >= _TRIES_AT_A_RESTART_EACH:
             return None
         comparison = replayer.compare_for(smaller, fault)
@@ -46,14 +77,11 @@ def for_call(replayer: Replayer, call: Call, fault: Fault) -> str | None:
         shown = comparison.fault_like(fault)
         if shown is None or (shown.section, shown.incidental) != (fault.section, fault.incidental):
             return False
-        attempts.append((smaller, shown))
+        found = smaller, shown
         return True
 
     shrink(call, fails, _TRIES)
-    for attempt, shown in (attempts[-1], attempts[0])[: len(attempts)]:
-        if script := _verified(replayer, attempt, _periodic(replayer, attempt, shown)):
-            return script
-    return None
+    return found
 
 
 def fails_for_its_reason(ended: Verification, stop: Stop | None, call_lines: range) -> bool:
@@ -64,10 +92,9 @@ def fails_for_its_reason(ended: Verification, stop: Stop | None, call_lines: ran
     return ended.line in call_lines and (same or kind_of(stop) is Kind.MISSING)
 
 
-def _periodic(replayer: Replayer, call: Call, fault: Fault) -> Fault:
-    """The same fault on tensors that repeat a few values, where they are too large to list and it still shows."""
-    sizes = [each.size for each in call.operands] + [each.size for each in fault.expected.outcome.values]
-    if max(sizes, default=0) <= _PERIOD:
+def _with_short_values(replayer: Replayer, call: Call, fault: Fault) -> Fault:
+    """The same fault on tensors that repeat a few rounded values, where it still shows."""
+    if call.form.is_procedure or fault.trial.repeats:
         return fault
     sides, seconds, trial = replayer.sides, replayer.patience(fault.expected), replace(fault.trial, period=_PERIOD)
     other = replace(trial, precision="float32" if trial.precision == "float64" else "float64")
@@ -82,20 +109,31 @@ def _periodic(replayer: Replayer, call: Call, fault: Fault) -> Fault:
     return shown if shown and (shown.delta or 0) <= limits.REPRODUCER_FACTOR * (fault.delta or 0) else fault
 
 
-def _verified(replayer: Replayer, call: Call, fault: Fault) -> str | None:
-    if not fault.trial.period and sum(operand.size for operand in call.operands) > reproducer_text.MOST_VALUES:
-        return None
+def _tried(replayer: Replayer, call: Call, fault: Fault, any_values: bool) -> Example:
+    size = sum(operand.size for operand in call.operands)
+    if not any_values or size > _PERIOD**2:
+        fault = _with_short_values(replayer, call, fault) if not fault.trial.repeats else _periodic(fault)
     reference, candidate = replayer.sides.reference, replayer.sides.candidate
     replay = Replay(call, fault.trial, fault.result)
-    wanted = reference.transcribe(replay)
+    wanted = reference.transcribe(replay) if fault.trial.period or size <= reproducer_text.MOST_VALUES else None
     if wanted is None or sum(map(len, wanted.given.values())) > 8 * reproducer_text.MOST_VALUES:
-        return None
+        return _example(call, fault, title(call, fault), None, _TOO_LARGE)
     got = None if fault.stop else candidate.transcribe(replay)
+    shown = Shown(call, fault, wanted, got, title(call, fault, wanted, got), any_values)
     passing, failing = (
-        reproducer_text.for_call(side.framework, replayer.sides.settings.device, call, fault, wanted, got)
-        for side in (reference, candidate)
+        reproducer_text.for_call(side.framework, replayer.sides.settings.device, each)
+        for side, each in (
+            (reference, replace(shown, got=got and replace(got, given=wanted.given))),
+            (candidate, shown),
+        )
     )
-    return verified(replayer, passing, failing, fault.stop, replayer.patience(fault.expected), call.in_graph)
+    script = verified(replayer, passing, failing, fault.stop, replayer.patience(fault.expected), call.in_graph)
+    return _example(call, fault, shown.title, script, _NOT_ALONE)
+
+
+def _periodic(fault: Fault) -> Fault:
+    """A random call's tensors hold one value, so repeating changes nothing."""
+    return replace(fault, expected=replace(fault.expected, trial=replace(fault.trial, period=_PERIOD)))
 
 
 def verified(

@@ -4,26 +4,27 @@ import re
 import zlib
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 
-from compat.investigate.triggers import Fails
+from compat.investigate.triggers import DTYPES, Fails, plainer
 from compat.judge.sites import size_of
-from compat.protocol.calls import FLOAT, Arguments, Call, Operand
-from compat.protocol.script import OPERAND
+from compat.protocol.calls import FLOAT, Call, Operand
+from compat.protocol.respelling import pruned, rewritten, without_gradients
 from compat.protocol.values import stored
 
-SMALL = 48
+SMALL = 12
 _LARGE = 1 << 14
 _MINIATURE = 8
 _INTEGER = re.compile(r"(?<![\w.'-])\d+(?![\w.'])")
 
 
 def shrink(call: Call, fails: Fails, tries: int) -> Call:
-    call = _pruned(call)
-    tried: set[str] = set()
-    while len(tried) < tries and not _is_small(call):
-        smaller = next((each for each in _smaller(call) if each.key not in tried), None)
+    tried = {call.key}
+    while len(tried) <= tries:
+        steps = chain(() if _is_small(call) else _smaller(call), _simpler(call))
+        smaller = next((each for each in steps if each.key not in tried), None)
         if smaller is None:
             break
         tried.add(smaller.key)
@@ -59,27 +60,34 @@ def _is_small(call: Call) -> bool:
     return sum(operand.size for operand in call.operands) <= SMALL and max(_sizes(call), default=0) <= 16
 
 
+def _simpler(call: Call) -> Iterator[Call]:
+    if not call.has_own_values and not call.form.is_procedure:
+        yield pruned(call)
+        yield without_gradients(call)
+        # One dtype for another would be the least call of another finding.
+        yield from (other for name, other in plainer(call) if name not in DTYPES or not _is_integral(other))
+
+
+def _is_integral(call: Call) -> bool:
+    return call.operands[0].dtype != FLOAT
+
+
 def _smaller(call: Call) -> Iterator[Call]:
     sizes = _sizes(call)
-    changes = [dict.fromkeys([size for size in sizes if size > target], target) for target in (3, 4, 8)]
+    changes = [dict.fromkeys([size for size in sizes if size > target], target) for target in (2, 3, 4, 8)]
     changes += [{size: target} for size in sizes for target in (2, 4, 8) if target < size]
     for change in filter(None, changes):
         yield _resized(call, change, arguments_too=True)
         yield _resized(call, change, arguments_too=False)
+    yield _resized(call, {2: 1}, arguments_too=False)
 
 
 def _resized(call: Call, change: Mapping[int, int], arguments_too: bool) -> Call:
     def number(match: re.Match[str]) -> str:
         return str(change.get(int(match[0]), match[0]) if arguments_too else match[0])
 
-    def rewrite(arguments: Arguments) -> Arguments:
-        keywords = {name: _INTEGER.sub(number, text) for name, text in arguments.keywords.items()}
-        return Arguments(tuple(_INTEGER.sub(number, text) for text in arguments.positional), keywords)
-
     return replace(
-        call,
-        arguments=rewrite(call.arguments),
-        forward=call.forward and rewrite(call.forward),
+        rewritten(call, lambda text: _INTEGER.sub(number, text)),
         operands=tuple(_cut(operand, change) for operand in call.operands),
         state={name: _cut(operand, change) for name, operand in call.state.items()},
     )
@@ -94,9 +102,3 @@ def _cut(operand: Operand, change: Mapping[int, int]) -> Operand:
         values = np.minimum(values, min(change.values()) - 1)  # They may be indices into what has shrunk.
     data = values.astype("float32" if operand.dtype == FLOAT else values.dtype).tobytes()
     return replace(operand, shape=shape, values=zlib.compress(data), file=None)
-
-
-def _pruned(call: Call) -> Call:
-    """Without the operands that no argument names any more. Names decide values, so only the last can go."""
-    used = [int(index) for index in OPERAND.findall(_spelled(call))]
-    return replace(call, operands=call.operands[: max(used, default=-1) + 1])

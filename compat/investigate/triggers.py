@@ -1,18 +1,35 @@
 """What makes a call fail. That and its symptom, and no error text or shape, are what tell two findings apart."""
 
+import re
+import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import chain, repeat
 
-from compat.protocol.calls import FLOAT, Call, Form
-from compat.protocol.respelling import equivalents, options, without
+import numpy as np
+
+from compat.investigate.variations.operands import with_drawn_values
+from compat.investigate.variations.variation import NOT_FINITE
+from compat.protocol.calls import FLOAT, Arguments, Call, Form, Operand
+from compat.protocol.operator_traits import DIMENSION, NEEDS_STRUCTURE
+from compat.protocol.respelling import bound_arguments, equivalents, options, without
+from compat.protocol.values import stored
 from compat.results.schema import Kind
 
 Fails = Callable[[Call], bool | None]
 """Whether a call still fails in the same way; None if that cannot be told, as when the reference rejects it."""
 
 
-def find_triggers(call: Call, kind: Kind, fails: Fails) -> list[tuple[tuple[str, ...], Call]]:
-    """Each set of triggers that is enough for the fault, which may be empty, and the plainest call that shows it."""
+EXTREMES = "extremes"
+MIXED = "mixed-dtypes"
+DTYPES = {"int64", "int32", "uint8", "bool", "float16", "bfloat16", MIXED}
+
+
+def find_triggers(call: Call, kind: Kind, fails: Fails, varied: bool = False) -> list[tuple[tuple[str, ...], Call]]:
+    """Each set of triggers that is enough for the fault, which may be empty, and the plainest call that shows it.
+
+    Only arguments trigger a stop, unless the call is a `varied` one, whose dtypes and views can too.
+    """
     if kind is Kind.SIGNATURE:
         for name, other in equivalents(call):
             if fails(other) is False:
@@ -20,16 +37,21 @@ def find_triggers(call: Call, kind: Kind, fails: Fails) -> list[tuple[tuple[str,
     found = []
     remaining: Call | None = call
     while remaining is not None:
-        needed, plain = _needed_options(remaining, fails)
-        circumstances = [name for name, other in _plainer(plain) if fails(other) is False] if kind.silent else []
+        needed, plain = _needed_options(remaining, fails, kind.silent)
+        asked = (each for each in plainer(plain) if kind.silent or (varied and each[0] in (*DTYPES, "view")))
+        answers: dict[str, bool | None] = {}
+        for name, other in asked:
+            answers[name] = fails(other) if answers.get(name) is None else answers[name]
+        circumstances = [name for name, still in answers.items() if still is False]
         found.append(((*sorted(needed), *circumstances), plain))
-        remaining = without(remaining, needed) if needed else None
+        # A default that only holds a later argument's place cannot be taken out.
+        remaining = shorter if (shorter := without(remaining, needed)) != remaining else None
         if remaining is not None and not fails(remaining):
             break
     return found
 
 
-def _plainer(call: Call) -> Iterator[tuple[str, Call]]:
+def plainer(call: Call) -> Iterator[tuple[str, Call]]:
     """The call without one circumstance that no argument spells, and the name of that circumstance."""
     if call.form is Form.MODULE and not call.training:
         yield "eval", replace(call, training=True)
@@ -42,9 +64,46 @@ def _plainer(call: Call) -> Iterator[tuple[str, Call]]:
             replace(each, dtype=FLOAT, values=None) if each.dtype == first.dtype else each for each in call.operands
         )
         yield first.dtype, replace(call, operands=tuple(floats))
+        if first.dtype != "int64":  # for what takes no floating-point values
+            yield first.dtype, _retyped(call, first.dtype, "int64")
+    elif call.operands and (other := next((each.dtype for each in call.operands if each.dtype != FLOAT), None)):
+        yield MIXED, _retyped(call, other, FLOAT)
+        yield from [(other, _retyped(call, other, "int64"))] * (other == "int32")
+    if (own := [each for each in call.operands if each.values and each.dtype == FLOAT]) and not NEEDS_STRUCTURE.search(
+        call.api
+    ):
+        finite = all(np.isfinite(values).all() for values in map(stored, own) if values is not None)
+        yield EXTREMES if finite else NOT_FINITE, with_drawn_values(call)
+    if (forwards := _counted_forwards(call)) != call:
+        yield "negative-dim", forwards
 
 
-def _needed_options(call: Call, fails: Fails) -> tuple[set[str], Call]:
+def _retyped(call: Call, old: str, new: str) -> Call:
+    def retyped(operand: Operand) -> Operand:
+        values = None if new == FLOAT else stored(operand)
+        return replace(
+            operand, dtype=new, values=None if values is None else zlib.compress(values.astype(new).tobytes())
+        )
+
+    return replace(call, operands=tuple(retyped(each) if each.dtype == old else each for each in call.operands))
+
+
+def _counted_forwards(call: Call) -> Call:
+    rank = len(call.operands[0].shape) if call.operands else 0
+
+    def counted(name: str, text: str) -> str:
+        return (
+            re.sub(r"-\d+", lambda dim: str(int(dim[0]) % rank), text) if rank and DIMENSION.fullmatch(name) else text
+        )
+
+    names = chain((each.name for each in call.signature), repeat(""))
+    positional = tuple(map(counted, names, call.arguments.positional))
+    keywords = {name: counted(name, text) for name, text in call.arguments.keywords.items()}
+    return replace(call, arguments=Arguments(positional, keywords))
+
+
+def _needed_options(call: Call, fails: Fails, when_in_doubt: bool) -> tuple[set[str], Call]:
+    """`when_in_doubt`: whether a word is needed without which the call is invalid, as `padding='same'` can be."""
     needed: set[str] = set()
     dropped: set[str] = set()
     plain = call
@@ -55,7 +114,8 @@ def _needed_options(call: Call, fails: Fails) -> tuple[set[str], Call]:
         shorter = without(call, dropped | {name})
         if shorter is None or shorter == plain:
             continue
-        elif (still := fails(shorter)) is False:
+        still = fails(shorter)
+        if still is False or (still is None and when_in_doubt and bound_arguments(call)[name].startswith("'")):
             needed.add(name)
         elif still:
             dropped.add(name)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from compat.judge import limits
 from compat.judge.distance import NO_GRADIENT, distance, mismatch, zero_if_absent
+from compat.protocol.calls import HALVES
 from compat.protocol.fingerprint import ABSENT, UNREADABLE, Fingerprint
 from compat.protocol.replay import UNCHANGED, Expected, Outcome, Result, Role, Section, Trial
 from compat.protocol.script import MEAN_SQUARE
@@ -34,6 +35,7 @@ class Fault:
     """The returned values are right: it is a dtype or a write, which a model may never notice."""
     only_float32: bool = False
     """A model's float64 pass cannot show it."""
+    got: Fingerprint | None = None
 
     @property
     def trial(self) -> Trial:
@@ -51,6 +53,10 @@ class Fault:
     @property
     def may_be_a_tie(self) -> bool:
         return self.symptom is Symptom.VALUES and (self.kind is Kind.WRONG_GRADIENT or self.in_integers)
+
+    @property
+    def spoils_the_rest(self) -> bool:
+        return self.kind is Kind.WRONG_OUTPUT and not self.incidental
 
     def matters(self, result_discarded: bool) -> bool:
         """Whether a model that makes the call surely uses what is wrong."""
@@ -88,7 +94,7 @@ def compare_trial(expected: Expected, actual: Outcome, float32_settings: bool) -
 def _values(blank: Fault, wanted: Result, got: Result, float32_settings: bool) -> Iterator[Fault]:
     """The faults that the result would be if their deltas passed their limits."""
     name, trial, one, other = blank.result, blank.trial, wanted.value, got.value or ABSENT
-    if one is None or one == UNREADABLE or (trial.extreme and one.non_finite):
+    if one is None or one == UNREADABLE or one == other == UNCHANGED or (trial.extreme and one.non_finite):
         return  # In the last case, PyTorch does not accept these values either.
     absent = other == ABSENT
     if wanted.role is Role.GRADIENT:
@@ -108,6 +114,7 @@ def _values(blank: Fault, wanted: Result, got: Result, float32_settings: bool) -
         other == ABSENT and (wanted.role is Role.OUTPUT or not one.is_floating)
     )
     symptom = detail.symptom if detail else Symptom.VALUES
+    blank = replace(blank, got=ABSENT if absent else other)
     yield replace(blank, message=message, symptom=symptom, delta=delta, limit=limit, incidental=incidental)
     if math.isfinite(delta) and one.dtype != other.dtype:
         message = f"{name}: got {other.dtype}, but should be {one.dtype}"
@@ -132,8 +139,10 @@ def _floor(exact: Fingerprint) -> float:
 def _limit(trial: Trial, wanted: Fingerprint, twin: Fingerprint | None, floor: float, float32_settings: bool) -> float:
     if not wanted.is_floating:
         return limits.INTEGERS
-    if wanted.dtype == "float16":
-        return limits.HALF
+    if wanted.dtype in HALVES:
+        return (limits.HALF if wanted.dtype == "float16" else limits.BFLOAT) * (
+            limits.SCALAR_FACTOR if wanted.size == 1 else 1
+        )
     noise = distance(wanted, twin, floor) if twin is not None and twin != UNCHANGED else 0.0
     noise = noise if math.isfinite(noise) else 0.0
     if trial.precision == "float64" and wanted.dtype in ("float64", "complex128"):
@@ -167,9 +176,14 @@ def _statistics(blank: Fault, wanted: Result, got: Result) -> Iterator[Fault]:
 def distinct(faults: Sequence[Fault]) -> tuple[Fault, ...]:
     """Of all the trials' faults, one of each sort. What follows from a wrong output is no fault of its own."""
     wide = {each.sort for each in faults if each.trial.precision == "float64"}
-    if any(each.kind is Kind.WRONG_OUTPUT and not each.incidental for each in faults):
+    if any(each.spoils_the_rest for each in faults):
         faults = [each for each in faults if each.kind not in (Kind.WRONG_GRADIENT, Kind.WRONG_STATE)]
     firsts: dict[tuple[Kind, Symptom | None], Fault] = {}
     for each in sorted(faults, key=lambda fault: fault.incidental):
         firsts.setdefault(each.sort, replace(each, only_float32=each.sort not in wide and not each.trial.extreme))
     return tuple(firsts.values())
+
+
+def as_unwritten(faults: Sequence[Fault]) -> list[Fault]:
+    """For a call on an empty tensor, whose wrong result is whatever was in memory: a NaN there is only chance."""
+    return [replace(each, symptom=Symptom.VALUES) if each.symptom is Symptom.NOT_FINITE else each for each in faults]

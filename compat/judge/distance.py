@@ -35,13 +35,16 @@ class Mismatch:
     text: str
 
 
+_DTYPES = ("float", "bfloat", "int", "uint", "bool", "complex")
 NO_GRADIENT = Mismatch(Symptom.ABSENT, "got no gradient")
 
 
 def mismatch(expected: Fingerprint, actual: Fingerprint) -> Mismatch | None:
     other = expected.shape != actual.shape or len(expected.sketch) != len(actual.sketch)
     if other or (not expected.sketch and expected.dtype != actual.dtype and not expected.shape):
-        symptom = Symptom.ABSENT if ABSENT in (expected, actual) else Symptom.SHAPE if other else Symptom.VALUES
+        typed = expected.dtype.startswith(_DTYPES) and actual.dtype.startswith(_DTYPES)
+        symptom = Symptom.SHAPE if other else Symptom.DTYPE if typed else Symptom.VALUES
+        symptom = Symptom.ABSENT if ABSENT in (expected, actual) else symptom
         return Mismatch(symptom, f"got {_name(actual)}, but should be {_name(expected)}")
     if expected.non_finite != actual.non_finite:
         text = f"got {actual.non_finite} NaN or infinite values, but should have {expected.non_finite}"

@@ -53,6 +53,10 @@ class Example:
     delta: float | None = None
     script: str | None = None
     """A reproducer that has failed on the candidate for this reason, and has passed on the reference."""
+    no_script: str = ""
+    """Why there is none."""
+    title: str = ""
+    least: Call | None = None
 
 
 @dataclass(frozen=True)

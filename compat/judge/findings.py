@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from compat.judge.call import Fault
 from compat.judge.facts import Explained
+from compat.protocol import wire
 from compat.protocol.script import stored_name
+from compat.results.causes import root_cause_of, title_of
 from compat.results.schema import Finding, Kind, Reach, Symptom
 
 
@@ -34,7 +36,8 @@ def new_finding(
 ) -> Finding:
     cause = "+".join(filter(None, (*triggers, check, symptom and symptom.value)))
     name = ":".join(filter(None, (api, kind.value, cause)))
-    return Finding(name, api, kind, message, reach, call, where, delta, None, check, symptom, calls or {})
+    finding = Finding(name, api, kind, message, reach, call, where, delta, None, check, symptom, calls or {})
+    return replace(finding, title=title_of(finding), root_cause=root_cause_of(finding))
 
 
 def of_call(explained: Explained, where: str) -> Found:
@@ -54,6 +57,8 @@ def of_call(explained: Explained, where: str) -> Found:
         check=check,
         calls={stored_name(call): amount},
     )
+    least = wire.encode(example.least).decode() if example.least else ""
+    finding = replace(finding, title=example.title or finding.title, least_call=least, no_repro=example.no_script)
     return Found(finding, example.script, fault)
 
 

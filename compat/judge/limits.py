@@ -4,6 +4,7 @@ MODEL_FLOAT64 = 1e-5
 CALL_FLOAT64 = 1e-6
 FLOAT32 = 2e-4
 HALF = 2e-2
+BFLOAT = 6e-2
 INTEGERS = 1e-12
 
 # In float64, a framework that keeps its settings in float32 may be as far off as this many float32 roundings.

@@ -2,7 +2,7 @@
 
 import hashlib
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
 
@@ -10,6 +10,8 @@ from compat.protocol import wire
 
 FLOAT = "float"
 """The dtype of a tensor that takes the precision of each replay."""
+
+HALVES = ("float16", "bfloat16")
 
 BINARY_OPERATORS = {
     **{"add": "+", "sub": "-", "mul": "*", "truediv": "/", "floordiv": "//", "mod": "%", "pow": "**", "matmul": "@"},
@@ -76,6 +78,17 @@ class Arguments:
         return ", ".join([*self.positional, *(f"{name}={value}" for name, value in self.keywords.items())])
 
 
+class ParameterKind(str, Enum):
+    TENSOR = "tensor"
+    TENSORS = "tensors"
+    INTEGER = "integer"
+    INTEGERS = "integers"  # one, or one for each dimension
+    NUMBER = "number"
+    FLAG = "flag"
+    TEXT = "text"
+    UNKNOWN = ""
+
+
 @dataclass(frozen=True)
 class Parameter:
     name: str
@@ -83,6 +96,9 @@ class Parameter:
     default: str | None = None
     """A literal; None where there is none, or it cannot be written as one."""
     keyword_only: bool = False
+    kind: ParameterKind = ParameterKind.UNKNOWN
+    choices: tuple[str, ...] = ()
+    """Literals of the strings that it may take."""
 
 
 Signature = tuple[Parameter, ...]
@@ -112,7 +128,13 @@ class Call:
 
     @cached_property
     def key(self) -> str:
-        return hashlib.sha256(wire.encode(self)).hexdigest()[:32]
+        # The parameters' names tell one overload from another, in a fraction of the signature's bytes.
+        return hashlib.sha256(wire.encode([self.unsigned, [each.name for each in self.signature]])).hexdigest()[:32]
+
+    @property
+    def unsigned(self) -> "Call":
+        """All that a replay needs."""
+        return replace(self, signature=()) if self.signature else self
 
     @property
     def has_own_values(self) -> bool:
@@ -152,3 +174,7 @@ class CallSite:
 
 def is_edge(call: Call) -> bool:
     return any(not operand.size or not operand.shape for operand in call.operands)
+
+
+def is_half(call: Call) -> bool:
+    return any(operand.dtype in HALVES for operand in call.operands)

@@ -37,7 +37,7 @@ class Fingerprint:
 
     @property
     def is_floating(self) -> bool:
-        return self.dtype.startswith(("float", "complex"))
+        return self.dtype.startswith(("float", "bfloat", "complex"))
 
 
 ABSENT = Fingerprint("None")

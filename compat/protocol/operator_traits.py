@@ -82,6 +82,22 @@ NOT_OPERATORS = re.compile(
 )
 """They read or change the framework's state, and would do so to the worker in a replay."""
 
+NEEDS_STRUCTURE = re.compile(
+    r"searchsorted|bucketize|[Uu]npool|ctc_loss|CTCLoss|as_strided|multinomial|\.set_$|segment_reduce|sparse"
+    r"|cholesky|triangular|eig|svd|qr$|ldl|\.lu|lstsq|pinv|householder|matrix_rank|lowrank|lobpcg"
+)
+"""Their results are defined only for special input, such as a sorted one, which PyTorch does not check."""
+
+MODULE_FUNCTIONS = {
+    "upsample": "interpolate",
+    "upsamplingnearest2d": "upsamplenearest",
+    "upsamplingbilinear2d": "upsamplebilinear",
+}
+"""By their stems, the modules whose functionals have another name."""
+
+DIMENSION = re.compile(r"dims?\d?|(start|end)_dim|axis\d?|dimension|source|destination")
+"""The parameters that name a dimension."""
+
 UNINITIALISED = re.compile(r"empty|resize")
 """Their results hold whatever was in memory."""
 

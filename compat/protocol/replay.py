@@ -32,7 +32,7 @@ class Trial:
     jitter: float = 0.0
     """Move each value by about this much, to part ties."""
     period: int = 0
-    """Repeat each tensor's first values, so that a reproducer can list them."""
+    """Repeat each tensor's first values and round them, so that a reproducer can list them."""
 
 
 class Section(str, Enum):
@@ -125,6 +125,27 @@ class Transcript:
 
     given: dict[str, bytes]
     result: bytes
+    shapes: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    dtypes: dict[str, str] = field(default_factory=dict)
+    """Of what was given."""
+    outputs: tuple[str, ...] = ("output",)
+    """The expression for each output, such as `output[1][0]`."""
+    plain_outputs: tuple[str, ...] = ()
+    """Those that are no tensors."""
+    roots: tuple[str, ...] = ()
+    """Those of the tensors that the backward pass started from."""
+
+
+@dataclass(frozen=True)
+class Seeds:
+    """The calls that the sweep of one name starts from."""
+
+    plain: tuple[Call, ...] = ()
+    """Made from its signatures."""
+    samples: tuple[Call, ...] = ()
+    """A spread of PyTorch's samples of it, or else of its other forms."""
+    further: tuple[Call, ...] = ()
+    """More of them, for each of which one trial is enough."""
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,21 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from compat.protocol.calls import Call
+from compat.protocol.names import Description
 from compat.protocol.recipe import Recipe
 from compat.protocol.recording import Greeting, Initialisations, Program, Provenance, Setup, Stage, Survey
-from compat.protocol.replay import Expectations, Laps, Outcome, Question, Replay, Script, Transcript, Turn, Verification
+from compat.protocol.replay import (
+    Expectations,
+    Laps,
+    Outcome,
+    Question,
+    Replay,
+    Script,
+    Seeds,
+    Transcript,
+    Turn,
+    Verification,
+)
 
 Argument = TypeVar("Argument")
 Reply = TypeVar("Reply")
@@ -41,9 +53,10 @@ EXPECT = Request("expect", Question, Expectations)
 REPLAY = Request("replay", Replay, Outcome)
 TRANSCRIBE = Request("transcribe", Replay, Transcript)
 VERIFY = Request("verify", Script, Verification)
+DESCRIBE = Request("describe", str, Description)
 TAKE_TURN = Request("take turn", Turn, Laps)
 
 # PyTorch's own test data.
 OPERATOR_NAMES = Request("operator names", _NOTHING, tuple[str, ...])
-OPERATOR_CALLS = Request("operator calls", str, tuple[Call, ...])
+OPERATOR_CALLS = Request("operator calls", str, Seeds)
 OPTIMIZER_CALLS = Request("optimizer calls", _NOTHING, tuple[Call, ...])

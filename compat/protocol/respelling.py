@@ -1,10 +1,11 @@
 """The same call with its arguments written in another way, or with some left out."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from compat.protocol import spellings
 from compat.protocol.calls import Arguments, Call
+from compat.protocol.script import OPERAND
 
 DEFAULTS = "defaults"
 
@@ -61,3 +62,26 @@ def by_keyword(call: Call) -> Iterator[tuple[str, Call]]:
 def with_defaults_left_out(call: Call) -> list[Call]:
     shorter = [plainest(call), without(call, set(options(call)))]
     return [each for index, each in enumerate(shorter) if each and each != call and each not in shorter[:index]]
+
+
+def rewritten(call: Call, change: Callable[[str], str]) -> Call:
+    """With `change` made to the text of each argument, of the forward too."""
+
+    def each(arguments: Arguments) -> Arguments:
+        keywords = {name: change(text) for name, text in arguments.keywords.items()}
+        return Arguments(tuple(map(change, arguments.positional)), keywords)
+
+    return replace(call, arguments=each(call.arguments), forward=call.forward and each(call.forward))
+
+
+def pruned(call: Call) -> Call:
+    """Without the operands that no argument names. The others may get new names, and so other drawn values."""
+    used = sorted({int(index) for index in OPERAND.findall(f"{call.arguments}, {call.forward or ''}")})
+    if len(used) == len(call.operands) or call.form.is_procedure:
+        return call
+    renamed = rewritten(call, lambda text: OPERAND.sub(lambda match: f"x{used.index(int(match[1]))}", text))
+    return replace(renamed, operands=tuple(call.operands[index] for index in used))
+
+
+def without_gradients(call: Call) -> Call:
+    return replace(call, operands=tuple(replace(each, requires_grad=False) for each in call.operands))

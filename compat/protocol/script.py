@@ -1,6 +1,8 @@
 """A call as lines of Python. They use `torch`, `np`, `FLOAT`, `DEVICE`, `given` and `flatten`, and nothing else."""
 
 import re
+import zlib
+from dataclasses import astuple
 from typing import Protocol
 
 from compat.protocol import procedures, views
@@ -50,6 +52,14 @@ STATE_LINES = (
     "    if tensor.dtype == FLOAT:",
     "        tensor.data.copy_(given(name, tensor.shape))",
 )
+_FLAG = "output = output, output.requires_grad"
+_USUAL = ("None", "FLOAT")
+_WEIGHT_TYPES = {
+    Section.FORWARD: [
+        "output = [torch.zeros(1, dtype=each.dtype) for each in module.parameters()][:1]",
+        "outputs = flatten(output)",
+    ]
+}
 
 
 class Speller(Protocol):
@@ -69,7 +79,7 @@ def sections(call: Call, framework: Speller, precision: str, device: str) -> dic
     if call.form is Form.MODULE:
         lines[Section.CONSTRUCT] = [f"module = {callee}({call.arguments})"]
         if call.forward is None:
-            return lines
+            return lines | (_WEIGHT_TYPES if call.arguments.keywords.get("dtype", "None") not in _USUAL else {})
         lines[Section.STATE] = _state(call, precision, device)
     forward = _forward(call, callee)
     if call.in_graph:
@@ -121,14 +131,19 @@ def summary(call: Call) -> str:
         text = f"{call.api}({call.arguments})" + (f"({call.forward})" if call.forward else "")
     else:
         text = "; ".join(_forward(call, call.api)).removesuffix("; output = x0").removeprefix("output = ")
+        text = text.removesuffix(f"; {_FLAG}")
     return OPERAND.sub(shaped, text).replace("FLOAT", "torch.float32")
 
 
 def stored_name(call: Call) -> str:
     """What baselines know a call by. Unlike its key, it must stay the same when `Call` gains a field."""
-    operands = [(each.requires_grad, each.view and each.view.order) for each in call.operands]
+    operands = [(each.requires_grad, each.view and astuple(each.view), _checksum(each)) for each in call.operands]
     modes = call.training, call.grad_enabled, call.second_order, call.in_graph, call.earlier_steps
     return digest([summary(call), repr((operands, modes, sorted(call.attributes.items())))])[:8]
+
+
+def _checksum(operand: Operand) -> int:
+    return zlib.crc32(zlib.decompress(operand.values)) if operand.values and operand.dtype == FLOAT else 0
 
 
 def _check(call: Call) -> None:
@@ -180,13 +195,15 @@ def _state(call: Call, precision: str, device: str) -> list[str]:
 def _forward(call: Call, callee: str) -> list[str]:
     if call.form is Form.MODULE:
         return [f"output = module({call.forward})"]
+    # No number would show that this keyword had no effect.
+    flag = [_FLAG] * (call.arguments.keywords.get("requires_grad") == "True")
     if call.form is Form.FUNCTION:
-        return [f"output = {callee}({call.arguments})"]
+        return [f"output = {callee}({call.arguments})", *flag]
     (tensor, *rest), name = call.arguments.positional, callee.rpartition(".")[2]
     if call.form is Form.ATTRIBUTE:
         return [f"output = {tensor}.{name}"]
     if name not in OPERATORS:
-        return [f"output = {tensor}.{name}({Arguments(tuple(rest), call.arguments.keywords)})"]
+        return [f"output = {tensor}.{name}({Arguments(tuple(rest), call.arguments.keywords)})", *flag]
     return _operator(name.strip("_"), tensor, rest)
 
 
@@ -208,7 +225,7 @@ def _operator(name: str, tensor: str, rest: list[str]) -> list[str]:
 
 def _backward(call: Call) -> dict[Section, list[str]]:
     # After a write through a view, the model may go on with the base.
-    base = " + [base0]" if writes_in_place(call.api) and call.operands[0].view is not None else ""
+    base = " + [base0]" if writes_in_place(call.api) and call.operands and call.operands[0].view is not None else ""
     flagged = ".requires_grad_()" * call.second_order
     lines = [
         f"roots = [each for each in outputs{base} if getattr(each, 'requires_grad', False)]",

@@ -37,10 +37,19 @@ def values(call: Call, trial: Trial, name: str, shape: tuple[int, ...]) -> Array
     else:
         array = _drawn(trial, name, shape, is_operand)
     if trial.period:
-        array = np.resize(array.reshape(-1)[: trial.period], shape)
+        array = np.resize(_short(array.reshape(-1)[: trial.period]), shape)
     if trial.jitter and array.dtype.kind == "f":
         array = array + trial.jitter * (1 + np.abs(array, dtype=np.float64)) * draws.normal(0, f"{name}/jitter", shape)
     return np.asarray(array)
+
+
+def _short(array: Array) -> Array:
+    """With the fewest digits that make no values equal, and none zero."""
+    for digits in (1, 2, 3) if array.dtype.kind == "f" else ():
+        rounded = array.round(digits)
+        if np.unique([0, *np.abs(rounded)]).size == np.unique([0, *np.abs(array)]).size:
+            return rounded
+    return array
 
 
 def _placed(operand: Operand, own: Array) -> Array:

@@ -13,6 +13,9 @@ from typing import Any
 
 from compat.protocol.text import readable
 
+Convert = Callable[[Any], Any]
+_for_each_type: Callable[[Callable[[Any], Convert]], Callable[[Any], Convert]] = cache
+
 
 def encode(message: object) -> bytes:
     return json.dumps(_plain(message), separators=(",", ":")).encode()
@@ -24,39 +27,53 @@ def encode_reply(message: object) -> bytes:
 
 
 def _plain(value: Any) -> Any:
-    if isinstance(value, Enum):
-        return value.value
-    if isinstance(value, str):
-        return readable(value)
-    if value is None or isinstance(value, int):
-        return value
-    if isinstance(value, float):
-        return value if math.isfinite(value) else str(value)
-    if isinstance(value, bytes):
-        return base64.b64encode(value).decode()
-    if isinstance(value, dict):
-        return {_plain(key): _plain(item) for key, item in value.items()}
-    if isinstance(value, (list, tuple)):
-        return [_plain(item) for item in value]
-    return {name: _plain(getattr(value, name)) for name in _field_types(type(value))}
+    return _encoder(type(value))(value)
 
 
-_field_types: Callable[[Any], dict[str, Any]] = cache(typing.get_type_hints)
+def _same(value: Any) -> Any:
+    return value
+
+
+@_for_each_type
+def _encoder(kind: Any) -> Convert:
+    if issubclass(kind, Enum):
+        return lambda value: value._value_
+    if issubclass(kind, str):
+        return readable
+    if issubclass(kind, (int, type(None))):
+        return _same
+    if issubclass(kind, float):
+        return lambda value: value if math.isfinite(value) else str(value)
+    if issubclass(kind, bytes):
+        return lambda value: base64.b64encode(value).decode()
+    if issubclass(kind, dict):
+        return lambda value: {_plain(key): _plain(item) for key, item in value.items()}
+    if issubclass(kind, (list, tuple)):
+        return lambda value: [_plain(item) for item in value]
+    names = tuple(typing.get_type_hints(kind))
+    return lambda value: {name: _encoder(type(item := getattr(value, name)))(item) for name in names}
 
 
 def decode(kind: Any, value: Any) -> Any:
     """Parsed JSON as a `kind`. The worker has no library for this."""
+    return None if value is None else _decoder(kind)(value)
+
+
+@_for_each_type
+def _decoder(kind: Any) -> Convert:
     origin, arguments = typing.get_origin(kind), typing.get_args(kind)
-    if value is None or kind is Any:
-        return value
+    if kind is Any:
+        return _same
     if origin in (types.UnionType, typing.Union):
-        return decode(arguments[0], value)
+        return _decoder(arguments[0])
     if origin is tuple:
-        return tuple(decode(arguments[0], item) for item in value)
+        return lambda value: tuple(decode(arguments[0], item) for item in value)
     if origin is dict:
-        return {key: decode(arguments[1], item) for key, item in value.items()}
+        return lambda value: {key: decode(arguments[1], item) for key, item in value.items()}
     if kind is bytes:
-        return base64.b64decode(value)
+        return base64.b64decode
+    built: Callable[..., Any] = kind
     if dataclasses.is_dataclass(kind):
-        return typing.cast(Any, kind)(**{name: decode(_field_types(kind)[name], item) for name, item in value.items()})
-    return kind(value)
+        fields = typing.get_type_hints(kind)
+        return lambda value: built(**{name: decode(fields[name], item) for name, item in value.items()})
+    return built

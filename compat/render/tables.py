@@ -14,6 +14,7 @@ REACH = {
     Reach.ORDINARY: "",
     Reach.SPELLING: "only in another spelling",
     Reach.FLOAT64: "only in float64",
+    Reach.OTHER_DTYPE: "only in other dtypes",
     Reach.EDGE: "only on empty or 0-d tensors",
     Reach.LOADER: "supplied by the loader",
 }

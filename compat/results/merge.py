@@ -41,6 +41,8 @@ def absorb(run: Run, models: Iterable[ModelRow], operators: Iterable[OperatorRow
 
 def merge_runs(runs: Sequence[Run]) -> Run:
     headers = [run.run for run in runs]
+    if trained := [header for header in headers if header.command == "run"]:
+        headers = [_beside_models(each, trained[0]) if each.command == "ops" else each for each in headers]
     for one, other in combinations(headers, 2):
         _refuse_mixture(one, other)
     checks = _all_checks(run.checks for run in runs)
@@ -49,6 +51,8 @@ def merge_runs(runs: Sequence[Run]) -> Run:
         merged = absorb(merged, run.models, run.operators, run.findings)
     # A stopped run can be made up for by another, which as shard 1 has also done the checks that belong to no model.
     made_up = not not_run(merged) and any(header.finished and 1 in header.shards for header in headers)
+    # Which operators the models of an `ops` run call is known only at its end.
+    made_up &= all(run.run.finished for run in runs if run.run.command == "ops" and not run.run.planned)
     finished = (merged.run.finished or made_up) and not missing_shards(merged)
     return replace(merged, run=replace(merged.run, finished=finished))
 
@@ -112,7 +116,7 @@ def both_rows(one: OperatorRow, other: OperatorRow) -> OperatorRow:
         return max(cells, key=CALLS_BEST_TO_WORST.index)
 
     return replace(
-        max(one, other, key=lambda row: (CALLS_BEST_TO_WORST.index(row.verdict), row.note)),
+        max(one, other, key=lambda row: (_weight(row), row.note)),
         exists=worst(one.exists, other.exists),
         call=worst(one.call, other.call),
         forward=worst(one.forward, other.forward),
@@ -121,7 +125,15 @@ def both_rows(one: OperatorRow, other: OperatorRow) -> OperatorRow:
         delta=_larger(one.delta, other.delta),
         findings=_union(one.findings, other.findings),
         calls=_union(one.calls, other.calls),
+        models=_union(one.models, other.models),
     )
+
+
+def _weight(row: OperatorRow) -> float:
+    """A call that another missing name stopped, such as a dtype's, has measured nothing of the operator."""
+    if row.verdict is Verdict.BLOCKED and not any((row.exists, row.call, row.forward, row.backward, row.second_order)):
+        return CALLS_BEST_TO_WORST.index(Verdict.PASS) - 0.5
+    return CALLS_BEST_TO_WORST.index(row.verdict)
 
 
 def _more_ordinary(one: Finding, other: Finding) -> Finding:
@@ -145,6 +157,12 @@ def _larger(*deltas: float | None) -> float | None:
     return max((math.inf if math.isnan(delta) else delta for delta in deltas if delta is not None), default=None)
 
 
+def _beside_models(operators: Header, models: Header) -> Header:
+    """The header of a run of `ops`, with the settings that only models have."""
+    own = {name: getattr(models, name) for name in ("command", "steps", "batch", "input", "checks", "shard_count")}
+    return replace(operators, **own, planned=(), swept=operators.planned, shards=(), definitions={})
+
+
 def _refuse_mixture(one: Header, other: Header) -> None:
     if difference := mismatch(one, other):
         raise InputError(f"cannot merge runs that differ in {difference}")
@@ -165,6 +183,7 @@ def _merge_headers(headers: Sequence[Header]) -> Header:
         libraries=dict(sorted(item for header in headers for item in header.libraries.items())),
         seconds=math.fsum(header.seconds for header in headers),
         planned=_unite((name for header in headers for name in header.planned), same_form, max),
+        swept=_union((), (name for header in headers for name in header.swept)),
         definitions=dict(sorted(item for header in headers for item in header.definitions.items())),
         shards=tuple(sorted({index for header in headers if header.shard_count == count for index in header.shards})),
         shard_count=count,

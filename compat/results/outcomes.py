@@ -54,8 +54,9 @@ def outcomes(run: Run) -> dict[Subject, Answer]:
         answers[Subject("model", model.name)] = _of_model(model)
         answers |= {Subject("model", model.name, name): _of_check(check) for name, check in model.checks.items()}
     second_order = {finding.id for finding in run.findings if finding.check == SECOND_ORDER}
+    swept = set(run.run.swept)
     for row in run.operators:
-        if row.check or run.run.command == "ops":
+        if row.check or run.run.command == "ops" or row.api in swept or row.models:
             answers[Subject("operator", row.api, row.check or "")] = Answer(row.verdict, row.findings, cause=row.note)
         if row.second_order:
             findings = tuple(id for id in row.findings if id in second_order)
@@ -80,7 +81,8 @@ def noun(run: Run) -> Literal["model", "operator"]:
 
 def not_run(run: Run) -> list[str]:
     done = set(map(same_form, main_verdicts(run)))
-    return [name for name in run.run.planned if same_form(name) not in done]
+    unswept = sorted(set(run.run.swept).difference(row.api for row in run.operators))
+    return [name for name in run.run.planned if same_form(name) not in done] + unswept
 
 
 def missing_shards(run: Run) -> list[str]:

@@ -49,6 +49,7 @@ class Reach(str, Enum):
     ORDINARY = "ordinary"
     SPELLING = "spelling"  # only another spelling of a call that was met
     FLOAT64 = "float64"  # only in float64
+    OTHER_DTYPE = "other-dtype"  # only in half precision, or a stop only with integers, booleans or mixed dtypes
     EDGE = "edge"  # only on empty or 0-d tensors
     LOADER = "loader"  # a name that the loader supplied so that a library imports
 
@@ -95,6 +96,14 @@ class Finding:
     """None for a finding that is not silent."""
     calls: dict[str, float] = field(default_factory=dict)
     """By its digest, each call that shows the finding, and how far off it is: 0 where that is no number."""
+    title: str = ""
+    """The least call that shows it, and what goes wrong."""
+    root_cause: str = ""
+    """Findings that share it are one item of work."""
+    least_call: str = ""
+    """That call as JSON, from which it can be replayed. Empty where no single call shows the finding."""
+    no_repro: str = ""
+    """Why it has no reproducer."""
 
 
 @dataclass(frozen=True)
@@ -169,6 +178,8 @@ class OperatorRow:
     """The optional check whose table it belongs in."""
     calls: tuple[str, ...] = ()
     """The digest of each call that both sides answered. One that no finding lists has agreed."""
+    models: tuple[str, ...] = ()
+    """The models that call it, where `compat ops` took its calls from models, which then have no rows."""
 
 
 @dataclass(frozen=True)
@@ -203,6 +214,8 @@ class Header:
     seconds: float = 0.0
     planned: tuple[str, ...] = ()
     """The models (for `ops`, the operators) of this run or shard."""
+    swept: tuple[str, ...] = ()
+    """The operators of the runs of `ops` that were merged with this run of models."""
     definitions: dict[str, str] = field(default_factory=dict)
     """By model, a digest of its recipe and its own file; once it has run, `+` and one of its imports and data."""
     shards: tuple[int, ...] = (1,)

@@ -20,9 +20,11 @@ from compat.results.privacy import inherited_value
 from compat.results.schema import FORMAT, BuildInfo, Header, Run, same_form
 from compat.results.settings import mismatch, redefined
 from compat.runs import dependencies
-from compat.runs.job import Job
+from compat.runs.job import Job, JobKind
 from compat.runs.progress import Progress
 from compat.sides.pair import Environments
+
+_SAVE_SECONDS = 10.0
 
 
 def inherited_flags() -> dict[str, str]:
@@ -100,11 +102,16 @@ def _resumed(earlier: Run, header: Header) -> Run:
 def collect(run: Run, jobs: Sequence[Job], results: Iterator[tuple[Job, JobResult]], folder: Path) -> Run:
     started, before = time.monotonic(), run.run.seconds
     written: dict[tuple[str, str], str] = {}
+    saved = started
     with Progress(len(jobs), sum(job.cost for job in jobs)) as progress:
         for job, result in results:
             run = replace(run, run=replace(run.run, seconds=round(before + time.monotonic() - started, 1)))
             with _writing(folder):
                 run = _add(run, result, folder, written)
+                # A sweep has a thousand short jobs, and writing all its results takes longer than most of them.
+                if job.kind in (JobKind.MODEL, JobKind.CHECK) or time.monotonic() - saved > _SAVE_SECONDS:
+                    store.write_run(run, folder)
+                    saved = time.monotonic()
             progress.advance(job.cost, f"{job.name}: {_verdict(job, result, run)}")
     run = replace(run, run=replace(run.run, finished=True))
     with _writing(folder):
@@ -122,9 +129,7 @@ def _add(run: Run, result: JobResult, folder: Path, written: dict[tuple[str, str
     findings = [
         replace(each, repro=written.get((each.id, result.scripts.get(each.id, "")))) for each in result.findings
     ]
-    run = replace(absorb(run, result.models, result.operators, findings), checks={**run.checks, **result.checks})
-    store.write_run(run, folder)
-    return run
+    return replace(absorb(run, result.models, result.operators, findings), checks={**run.checks, **result.checks})
 
 
 def _verdict(job: Job, result: JobResult, run: Run) -> str:

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from compat.errors import HarnessError
 from compat.protocol import requests
+from compat.protocol.names import Description
 from compat.protocol.recipe import Recipe
 from compat.protocol.recording import Initialisations, Mode, Pass, Program, Provenance, Setup, Stage
 from compat.protocol.replay import Laps, Outcome, Replay, Script, Section, Transcript, Turn, Verification
@@ -127,7 +128,7 @@ class Client:
 
     def replay(self, replay: Replay, seconds: float) -> Outcome:
         try:
-            outcome = self.worker.ask(requests.REPLAY, replay, seconds)
+            outcome = self.worker.ask(requests.REPLAY, replace(replay, call=replay.call.unsigned), seconds)
         except Lost as lost:
             message = f"did not return in {seconds:.0f} s" if lost.stop.reason is StopReason.TIME else lost.stop.message
             section = next((each for each in Section if each.value == lost.stop.where), None)
@@ -148,6 +149,12 @@ class Client:
             return Verification(stop=lost.stop, line=int(lost.stop.where) if lost.stop.where.isdigit() else 0)
         self._restart_if(script.compiles_graph and ended.stop is not None)
         return ended
+
+    def describe(self, api: str) -> Description:
+        try:
+            return self.worker.ask(requests.DESCRIBE, api, self._timeout)
+        except Lost:
+            return Description()
 
     def take_turn(self, turn: Turn) -> Laps:
         try:

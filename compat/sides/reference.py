@@ -1,7 +1,8 @@
 """The reference, whose answers are cached."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -13,6 +14,7 @@ from compat.protocol.recipe import Recipe
 from compat.protocol.recording import Mode, Pass, Setup, Survey
 from compat.protocol.replay import Expectations, Question
 from compat.protocol.requests import Argument, Reply, Request
+from compat.protocol.stops import StopReason
 from compat.sides.cache import Cache
 from compat.sides.client import Client
 from compat.sides.launcher import PACKAGE
@@ -39,6 +41,7 @@ class Reference(Client):
         self._cache, self._device, self._sources = cache, device, sources
         self.came_from_cache = False
         """Of the last pass."""
+        self._bundle: dict[str, Expectations] | None = None
 
     @cached_property
     def _identity(self) -> str:
@@ -98,16 +101,41 @@ class Reference(Client):
             self._cache.write(key, known)
         return known
 
+    @contextmanager
+    def bundle(self, name: str) -> Iterator[None]:
+        """Within it, the answers about calls share one entry of the cache: a sweep asks for very many."""
+        key = [self._identity, "bundle", name]
+        self._bundle = answers = self._cache.read(key, dict[str, Expectations]) or {}
+        known = len(answers)
+        try:
+            yield
+        finally:
+            self._bundle = None
+        if len(answers) > known:
+            self._cache.write(key, answers)
+
     def expect(self, question: Question) -> Expectations:
+        if self._bundle is None:
+            return self._expect_alone(question)
+        key = f"{question.call.key} {question.seed} {question.brief}"
+        expectations = self._bundle.get(key) or self._ask(question)
+        if not (expectations.rejected and expectations.rejected.exhausted):
+            self._bundle[key] = expectations
+        return expectations
+
+    def _ask(self, question: Question) -> Expectations:
+        try:
+            return self.worker.ask(requests.EXPECT, replace(question, call=question.call.unsigned), self._timeout)
+        except Lost as lost:
+            return Expectations(rejected=lost.stop)
+
+    def _expect_alone(self, question: Question) -> Expectations:
         key, call = [self._identity, question.call.key, question.seed, question.brief], question.call
         lasting = not call.has_own_values
         if lasting and (known := self._cache.read(key, Expectations)) is not None:
             return known
-        try:
-            expectations = self.worker.ask(requests.EXPECT, question, self._timeout)
-        except Lost as lost:
-            return Expectations(rejected=lost.stop)
-        if lasting and not (expectations.rejected and expectations.rejected.exhausted):
+        expectations = self._ask(question)
+        if lasting and not ((stop := expectations.rejected) and (stop.exhausted or stop.reason is StopReason.ABORTS)):
             self._cache.write(key, expectations)
         return expectations
 

@@ -13,9 +13,21 @@ from compat.frameworks import Framework
 from compat.protocol import digests, requests, wire
 from compat.protocol.calls import Call
 from compat.protocol.last_call import LastCall
+from compat.protocol.names import Description
 from compat.protocol.recipe import Recipe
 from compat.protocol.recording import Greeting, Initialisations, Program, Provenance, Setup, Stage, Survey
-from compat.protocol.replay import Expectations, Laps, Outcome, Question, Replay, Script, Transcript, Turn, Verification
+from compat.protocol.replay import (
+    Expectations,
+    Laps,
+    Outcome,
+    Question,
+    Replay,
+    Script,
+    Seeds,
+    Transcript,
+    Turn,
+    Verification,
+)
 from compat.protocol.requests import Argument, Reply, Request
 from compat.worker import build, dependencies
 from compat.worker.model import load
@@ -23,8 +35,9 @@ from compat.worker.model.footprint import count_parameters
 from compat.worker.model.program import observe
 from compat.worker.model.session import Session
 from compat.worker.model.survey import initialise, survey
-from compat.worker.replay import torch_samples
+from compat.worker.replay import seeds, torch_samples
 from compat.worker.replay.expectations import expect
+from compat.worker.replay.public_names import describe_name
 from compat.worker.replay.runner import Runner
 from compat.worker.replay.timing import take_turn
 from compat.worker.replay.verify import verify
@@ -149,11 +162,15 @@ class Service:
 
     @_answers(requests.OPERATOR_NAMES)
     def operator_names(self, _: None) -> tuple[str, ...]:
-        return torch_samples.operator_names(self._framework)
+        return seeds.operator_names(self._framework)
 
     @_answers(requests.OPERATOR_CALLS)
-    def operator_calls(self, name: str) -> tuple[Call, ...]:
-        return torch_samples.operator_calls(self._framework, name)
+    def operator_calls(self, name: str) -> Seeds:
+        return seeds.seeds(self._framework, self._last_call, name)
+
+    @_answers(requests.DESCRIBE)
+    def describe(self, name: str) -> Description:
+        return describe_name(self._framework.torch, name)
 
     @_answers(requests.OPTIMIZER_CALLS)
     def optimizer_calls(self, _: None) -> tuple[Call, ...]:

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from compat.frameworks import Framework
-from compat.protocol.calls import FLOAT, Call, Form
+from compat.protocol.calls import FLOAT, HALVES, Call, Form
 from compat.protocol.last_call import LastCall
 from compat.protocol.replay import Domain, Expectations, Expected, Outcome, Question, Trial
+from compat.protocol.stops import StopReason
 from compat.worker.replay.runner import Runner
 
 _RANDOM_SAMPLES = 1 << 15
@@ -27,6 +28,8 @@ def expect(framework: Framework, last_call: LastCall, question: Question) -> Exp
         outcome = runner.run()
         if outcome.stop is not None:
             rejected = rejected or outcome.stop
+            if outcome.stop.reason is not StopReason.RAISES:
+                break  # Other values would not help.
             continue
         if runner.drew_random:
             size = max((each.size for each in outcome.values), default=1)
@@ -54,7 +57,10 @@ def expect(framework: Framework, last_call: LastCall, question: Question) -> Exp
 
 
 def _draws_values(call: Call) -> bool:
-    drawn = (each.dtype == FLOAT and each.values is None and each.file is None for each in call.operands)
+    drawn = (
+        each.dtype in (FLOAT, "float64", *HALVES) and each.values is None and each.file is None
+        for each in call.operands
+    )
     return any(drawn) or (call.form is Form.MODULE and call.forward is not None and not call.state)
 
 

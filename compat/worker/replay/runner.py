@@ -5,13 +5,15 @@ import math
 import time
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
+from types import CodeType
 from typing import Any
 
 import numpy as np
 
 from compat.frameworks.base import VISION_OPERATORS, Framework
 from compat.protocol import script, views
-from compat.protocol.calls import Call
+from compat.protocol.calls import Call, Form
 from compat.protocol.draws import Array
 from compat.protocol.fingerprint import Fingerprint
 from compat.protocol.last_call import LastCall
@@ -24,26 +26,31 @@ from compat.worker.model.sampled_init import sampled_initialisers
 _REPEATED = (Section.OPERANDS, Section.FORWARD, Section.BACKWARD)
 
 
+@lru_cache(maxsize=4096)
+def _compiled(source: str) -> CodeType:
+    return compile(source, "<replay>", "exec")
+
+
 class Runner:
     def __init__(self, framework: Framework, last_call: LastCall, call: Call, trial: Trial) -> None:
         self._framework, self._last_call, self._call, self._trial = framework, last_call, call, trial
         lines = script.sections(call, type(framework), trial.precision, framework.device)
-        self._code = {
-            section: compile("\n".join(each), f"<{section.value}>", "exec") for section, each in lines.items()
-        }
+        self._code = {section: _compiled("\n".join(each)) for section, each in lines.items()}
+        self._dtypes: dict[str, str] = {}
         self._given: dict[str, Array] = {}
         self.section = Section.LOOKUP
         torch = framework.torch
         self.names: dict[str, Any] = {"__name__": "compat.replay", "torch": torch, "np": np, "given": self._give}
         self.names |= {"FLOAT": getattr(torch, trial.precision), "DEVICE": framework.device}
-        exec(script.FLATTEN, self.names)
+        exec(_compiled(script.FLATTEN), self.names)
         self.drew_random = False
         """Known only on PyTorch, where `watch_generator` is set."""
         self.watch_generator = False
 
     def run(self) -> Outcome:
         started = time.perf_counter()
-        self._framework.torch.manual_seed(self._trial.seed)
+        if self._trial.repeats or self._call.form is Form.MODULE:  # It costs a tenth of a small replay.
+            self._framework.torch.manual_seed(self._trial.seed)
         try:
             for section in self._code:
                 self.execute(section)
@@ -64,11 +71,14 @@ class Runner:
         self._last_call.mark(self._call.api, section.value)
         if section is Section.LOOKUP and self._call.api.startswith(VISION_OPERATORS):
             self._framework.vision_operator(self._call.api.rpartition(".")[2])
+        if section in (Section.FORWARD, Section.BACKWARD) and not all(each.size for each in self._call.operands):
+            self._soil_free_memory()
         watching = self.watch_generator and section is Section.FORWARD
         before = self._generator_state() if watching else b""
         with sampled_initialisers(self._framework.torch) if section is Section.CONSTRUCT else contextlib.nullcontext():
             exec(self._code[section], self.names)
-        self._framework.sync()
+        if section is not Section.LOOKUP:
+            self._framework.sync()
         if watching:
             self.drew_random = self._generator_state() != before
         if section is Section.OPERANDS:
@@ -78,18 +88,37 @@ class Runner:
         self.run()
         value = next((value for name, _, value in self._results() if name == result), None)
         period = self._trial.period or None
+        root = "outputs" if self._call.form.is_procedure else "output"
+        outputs = dict(_paths(root, self.names.get(root, ())))
+        tensors = outputs | {"base0": self.names.get("base0")}
         return Transcript(
             {name: each.reshape(-1)[:period].real.astype(np.float64).tobytes() for name, each in self._given.items()},
             b"" if value is None else self._flat(value).tobytes(),
+            {name: each.shape for name, each in self._given.items()},
+            self._dtypes,
+            tuple(outputs),
+            tuple(path for path, each in outputs.items() if not isinstance(each, self._framework.torch.Tensor)),
+            tuple(
+                next((path for path in tensors if tensors[path] is each), "") for each in self.names.get("roots", ())
+            ),
         )
 
     def _give(self, name: str, shape: Any, dtype: Any = None) -> Any:
         dtype = self.names["FLOAT"] if dtype is None else dtype
         array = self._given[name] = values(self._call, self._trial, name, tuple(shape))
-        spelled = str(dtype).rpartition(".")[2]
+        spelled = self._dtypes[name] = str(dtype).rpartition(".")[2]
         if spelled == "bfloat16":
+            # Cut to its digits here, so that it does not matter how a framework rounds.
+            array = self._given[name] = _as_bfloat16(array)
             return self._framework.tensor(array).to(dtype)
         return self._framework.tensor(array.astype(spelled, copy=False))
+
+    def _soil_free_memory(self) -> None:
+        """A kernel that skips empty input leaves its result unwritten, and that must not be right by chance."""
+        held = [self._framework.tensor(np.full(size, 1234.5, np.float32)) for size in (8, 128, 1024) * 8]
+        self._framework.sync()
+        held.clear()
+        self._framework.sync()
 
     def _check_views(self) -> None:
         """A fault in slicing or permuting must not be blamed on the call that gets the view."""
@@ -129,7 +158,10 @@ class Runner:
             now = self._framework.array(value)
             if np.array_equal(now, given) or np.array_equal(now, given.astype(now.dtype), equal_nan=True):
                 return UNCHANGED
-        return self._framework.fingerprint(value)
+        measured = self._framework.fingerprint(value)
+        # NumPy has no such type, so its values were read as float32.
+        is_bfloat = measured.dtype == "float32" and str(getattr(value, "dtype", "")).endswith("bfloat16")
+        return replace(measured, dtype="bfloat16") if is_bfloat else measured
 
     def _flat(self, value: Any) -> Array:
         array = self._framework.array(value) if isinstance(value, self._framework.torch.Tensor) else np.asarray(value)
@@ -162,6 +194,19 @@ class Runner:
         ):
             return replace(stop, reason=StopReason.RAISES)
         return stop
+
+
+def _as_bfloat16(array: Array) -> Array:
+    cut = array.astype(np.float32).reshape(-1).view(np.uint32) & np.uint32(0xFFFF0000)
+    return np.asarray(cut.view(np.float32).reshape(array.shape))
+
+
+def _paths(path: str, value: Any) -> Iterator[tuple[str, Any]]:
+    if isinstance(value, (tuple, list)) or type(value).__name__ == "Size":
+        for index, part in enumerate(value):
+            yield from _paths(f"{path}[{index}]", part)
+    else:
+        yield path, value
 
 
 def _statistic(samples: list[float]) -> Statistic:

@@ -3,16 +3,17 @@
 import contextlib
 import importlib
 import itertools
-from collections.abc import Iterator, Sequence
+import random
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from compat.frameworks import Framework
 from compat.protocol.calls import Arguments, Call, Form, Operand, is_edge
 from compat.protocol.literals import NoLiteral
 from compat.worker.operands import Operands, describe
-from compat.worker.signatures import resolve, signature_for
+from compat.worker.signatures import find, form_of, resolve, signature_for
 
 _ORDINARY, _EDGE = 8, 3
 _MOST_READ = 200
@@ -30,7 +31,8 @@ def _database(module: str, name: str) -> Any:
 def _entries(torch: Any) -> dict[str, list[Any]]:
     entries: dict[str, list[Any]] = {}
     for info in _database("common_methods_invocations", "op_db"):
-        entries.setdefault(f"torch.{info.name.removeprefix('torch.')}", []).append(info)
+        if api := _api(torch, info.name.removeprefix("torch.")):
+            entries.setdefault(api, []).append(info)
     for info in _database("common_modules", "module_db"):
         name = info.module_cls.__name__
         if getattr(torch.nn, name, None) is info.module_cls:
@@ -38,14 +40,27 @@ def _entries(torch: Any) -> dict[str, list[Any]]:
     return entries
 
 
-def operator_names(framework: Framework) -> tuple[str, ...]:
-    return tuple(sorted(_entries(framework.torch)))
+def _api(torch: Any, name: str) -> str | None:
+    """The name that a user calls. Some entries exist only as a method, or only in place."""
+    if not name.endswith("__") and callable(find(torch, f"torch.{name}")):
+        return f"torch.{name}"
+    return next((api for api in (f"torch.Tensor.{name}", f"torch.Tensor.{name}_") if find(torch, api)), None)
 
 
-def operator_calls(framework: Framework, name: str) -> tuple[Call, ...]:
-    """A spread of each variant's samples, the ordinary ones first."""
+def names(torch: Any) -> Collection[str]:
+    return _entries(torch).keys()
+
+
+def aliases(torch: Any, name: str) -> list[str]:
+    return [f"torch.{alias.name}" for info in _entries(torch)[name] for alias in getattr(info, "aliases", ())]
+
+
+@lru_cache(maxsize=256)
+def samples(framework: Framework, name: str) -> tuple[tuple[Call, ...], tuple[Call, ...]]:
+    """A spread of each variant's samples, the ordinary ones first, and a spread of the others."""
     chosen: list[Call] = []
-    for info in _entries(framework.torch)[name]:
+    others: list[list[Call]] = []
+    for info in _entries(framework.torch).get(name, ()):
         framework.torch.manual_seed(0)
         source = _module_calls if hasattr(info, "module_cls") else _function_calls
         read: dict[str, Call] = {}
@@ -54,9 +69,12 @@ def operator_calls(framework: Framework, name: str) -> tuple[Call, ...]:
             for call in itertools.islice(source(framework, name, info), _MOST_READ):
                 if sum(operand.size for operand in call.operands) <= _MOST_VALUES:
                     read[call.key] = call
-        chosen += _spread([each for each in read.values() if not is_edge(each)], _ORDINARY)
+        ordinary = _spread([each for each in read.values() if not is_edge(each)], _MOST_READ)
+        chosen += ordinary[:_ORDINARY]
+        others.append(random.Random(0).sample(ordinary[_ORDINARY:], len(ordinary[_ORDINARY:])))
         chosen += _spread([each for each in read.values() if is_edge(each)], _EDGE)
-    return tuple(sorted(chosen, key=is_edge))
+    in_turn = (call for each in itertools.zip_longest(*others) for call in each if call is not None)
+    return tuple(sorted(chosen, key=is_edge)), tuple(itertools.islice(in_turn, _MOST_READ // 4))
 
 
 def _spread(calls: Sequence[Call], count: int) -> list[Call]:
@@ -80,27 +98,16 @@ def _operands(framework: Framework, start: Sequence[Operand] = ()) -> Operands:
     return Operands(framework.torch, lambda tensor: describe(framework, tensor, keep_values=True), start)
 
 
-def _function_calls(framework: Framework, name: str, info: Any) -> Iterator[Call]:
+def _function_calls(framework: Framework, api: str, info: Any) -> Iterator[Call]:
     torch, device = framework.torch, framework.device
     dtype = next(getattr(torch, each) for each in _DTYPES if info.supports_dtype(getattr(torch, each), device))
-    api, form = name, Form.FUNCTION
-    if name.endswith("__") or not callable(_find(torch, name)):
-        api = f"torch.Tensor.{name.removeprefix('torch.')}"
-        api += "_" * (_find(torch, api) is None)  # Some samplers exist only in place.
-        form = Form.METHOD if callable(resolve(torch, api)) else Form.ATTRIBUTE
+    form = form_of(torch, api)
     for sample in info.sample_inputs(device, dtype, requires_grad=info.supports_autograd and dtype.is_floating_point):
         args, kwargs = _as_passed(torch, api, form, info.op, (sample.input, *sample.args), sample.kwargs)
         operands = _operands(framework)
         with contextlib.suppress(NoLiteral, TypeError):
             arguments = operands.arguments(args, kwargs)
             yield Call(api, form, arguments, tuple(operands.found), signature_for(torch, api, form, args, kwargs))
-
-
-def _find(torch: Any, api: str) -> Any:
-    try:
-        return resolve(torch, api)
-    except AttributeError:
-        return None
 
 
 class _Reached(Exception):

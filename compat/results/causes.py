@@ -1,0 +1,60 @@
+"""Which findings are one item of work. A root cause is read from a finding's id, so that every run names it alike."""
+
+import re
+from collections.abc import Iterable
+
+from compat.protocol.calls import HALVES
+from compat.protocol.names import stem
+from compat.results.schema import Finding, Kind, Symptom
+
+# What a framework adds once for all its operators.
+_SHARED_KEYWORDS = {
+    **dict.fromkeys(("device", "dtype"), "`device=` and `dtype=`"),
+    **dict.fromkeys(("axis", "keepdims"), "`axis=` and `keepdims=`"),
+    **{name: f"`{name}=`" for name in ("out", "layout", "memory_format", "generator", "requires_grad", "pin_memory")},
+    **dict.fromkeys(("size_average", "reduce"), "`size_average=` and `reduce=`"),
+    **dict.fromkeys(("foreach", "fused", "capturable", "differentiable"), "the optimizers' switches of execution"),
+}
+_DTYPES = {
+    **{name: name for name in (*HALVES, "bool", "float64")},
+    **dict.fromkeys(("int64", "int32", "uint8"), "integers"),
+    "mixed-dtypes": "mixed dtypes",
+}
+_LOW_PRECISION_STOPS = (Kind.NO_KERNEL, Kind.RAISES, Kind.ABORTS)
+
+
+def by_root_cause(findings: Iterable[Finding]) -> dict[str, list[Finding]]:
+    """In the order of each cause's first finding."""
+    groups: dict[str, list[Finding]] = {}
+    for finding in findings:
+        groups.setdefault(finding.root_cause or root_cause_of(finding), []).append(finding)
+    return groups
+
+
+def root_cause_of(finding: Finding) -> str:
+    """The forms of one operator (function, method, module; 1d to 3d) share a kernel, and so their faults."""
+    words = [word for word in finding.id.removeprefix(finding.api).split(":", 2)[2:] for word in word.split("+")]
+    dtypes = sorted({_DTYPES[word] for word in words if word in _DTYPES})
+    if finding.kind is Kind.SIGNATURE and len(words) == 1 and words[0] in _SHARED_KEYWORDS:
+        return f"accept {_SHARED_KEYWORDS[words[0]]}"
+    if dtypes and (finding.kind is Kind.NO_KERNEL or (finding.kind in _LOW_PRECISION_STOPS and dtypes[0] in HALVES)):
+        return f"kernels for {dtypes[0]}"
+    cause = [] if finding.symptom is Symptom.DTYPE else [word for word in words if word not in _DTYPES] + dtypes
+    name = f"{_operator(finding.api)}: {finding.kind.value}"
+    return name + (f" ({', '.join(cause or [Symptom.DTYPE.value])})" if words else "")
+
+
+def title_of(finding: Finding) -> str:
+    """For a finding without a call to name, and for one that was stored without a title."""
+    if finding.title:
+        return finding.title
+    if finding.kind is Kind.MISSING:
+        return f"`{finding.api}` is missing"
+    return f"`{finding.call or finding.api}`: {finding.message}"
+
+
+def _operator(api: str) -> str:
+    space = api.rpartition(".")[0]
+    if space not in ("torch", "torch.Tensor", "torch.nn", "torch.nn.functional") or api == "torch.*":
+        return api.removeprefix("torch.") if api != "torch.*" else api
+    return re.sub(r"[123]d$", "", stem(api))

@@ -1,0 +1,44 @@
+"""The public names of a framework, and their parameters."""
+
+import inspect
+from typing import Any
+
+from compat.protocol.calls import OPERATORS
+from compat.protocol.names import NAMESPACES, Description
+from compat.worker.signatures import find
+
+_CONSTANTS = ("dtype", "layout", "memory_format", "float")
+
+
+def public_names(torch: Any) -> set[str]:
+    names = {f"torch.Tensor.{name}" for name in OPERATORS if name != "__imatmul__"}
+    for path in NAMESPACES:
+        space = find(torch, path)
+        names |= {f"{path}.{name}" for name in dir(space) if name[0] != "_" and _belongs(path, getattr(space, name))}
+    return names
+
+
+def _belongs(path: str, value: Any) -> bool:
+    """A namespace also holds whatever it imports."""
+    if path == "torch.Tensor":
+        return True
+    if inspect.ismodule(value):
+        return False
+    home = getattr(value, "__module__", None) or ""
+    if path == "torch":
+        return home.partition(".")[0] == "torch" or type(value).__name__ in _CONSTANTS
+    return home.startswith(path) or (inspect.isbuiltin(value) and not value.__name__.startswith("_"))
+
+
+def describe_name(torch: Any, api: str) -> Description:
+    value = find(torch, api)
+    function = value.__init__ if isinstance(value, type) else value  # type: ignore[misc]
+    if not inspect.isfunction(function):
+        return Description()
+    parameters = list(inspect.signature(function).parameters.values())
+    parameters = parameters[isinstance(value, type) or api.startswith("torch.Tensor.") :]
+    return Description(
+        tuple(each.name for each in parameters if each.kind in (each.POSITIONAL_OR_KEYWORD, each.KEYWORD_ONLY)),
+        any(each.kind is each.VAR_KEYWORD for each in parameters),
+        isinstance(value, type),
+    )
