@@ -116,6 +116,8 @@ class FakeSide:
     def expect(self, question):
         trials = [Trial(precision, question.seed) for precision in ("float32", "float64")]
         single, double = (self.replay(Replay(question.call, trial)) for trial in trials)
+        if single.stop:
+            return Expectations(rejected=single.stop)
         return Expectations((Expected(trials[0], single, double), Expected(trials[1], double, single)))
 
     def transcribe(self, replay):

@@ -2,18 +2,28 @@ from typing import Any
 
 import click
 
-from compat.cli.options import Choices, publish, side_options
+from compat.cli.options import Choices, model_options, publish, side_options
 from compat.cli.writes_run import WritesRun
 
 
 @click.command(cls=WritesRun)
 @click.option("--match", multiple=True, metavar="PATTERN", help="A glob, or a part of the names. Takes commas.")
+@model_options
 @side_options
 def ops(**options: Any) -> None:
-    """Compare operators on PyTorch's own test samples, and write the operator table."""
+    """Write the operator table: for all of PyTorch's public names, or for the calls of some models."""
     from compat.runs.commands import run_operators
+    from compat.runs.plan import Plan
 
+    of_models = bool(options["models"] or options["suite"])
+    if options["batch"]:
+        raise click.UsageError("--batch goes with compat run: ops records the calls of as few samples as it can")
+    if not of_models and (options.pop("packages") or options["input"]):
+        raise click.UsageError("--input and --with go with --models or --suite")
     choices = Choices(options)
+    entries = choices.entries() if of_models else []
     environments, device_note = choices.environments()
     patterns = [each.strip() for text in options["match"] for each in text.split(",") if each.strip()]
-    publish(run_operators(environments, patterns, choices.folder, choices.get("jobs"), device_note), choices.folder)
+    shape = "x".join(map(str, choices.input)) if entries and choices.input else None
+    plan = Plan(entries, choices.folder, choices.get("jobs"), input=shape, device_note=device_note)
+    publish(run_operators(environments, patterns, plan), choices.folder)

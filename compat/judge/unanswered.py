@@ -1,5 +1,7 @@
 """The results of jobs that could not be done."""
 
+from collections.abc import Iterable
+
 from compat.results.schema import CheckResult, ModelRow, OperatorRow, Verdict
 
 
@@ -13,3 +15,8 @@ def operator_row(api: str, reason: str) -> OperatorRow:
 
 def check_result(reason: str) -> CheckResult:
     return CheckResult(Verdict.INCONCLUSIVE, cause=reason)
+
+
+def calls_checks(models: Iterable[str], reason: str) -> dict[str, CheckResult]:
+    """In `compat ops` a model has no row, so this is how calls that were not replayed fail the run."""
+    return {f"calls of {name}": check_result(reason) for name in models}

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 
 from compat.protocol.calls import BINARY_OPERATORS, OPERATORS
 
@@ -46,3 +47,9 @@ def function_name(api: str) -> str:
 def stem(api: str) -> str:
     """The same for a module and its functional, too."""
     return re.sub(r"_|(?<=.)loss$", "", function_name(api).lower())
+
+
+def matches(api: str, pattern: str) -> bool:
+    """A pattern is a glob, with or without the namespace, or else a part of the name."""
+    glob = pattern.lower() if set(pattern) & set("*?[") else f"*{pattern.lower()}*"
+    return any(fnmatchcase(api.lower(), start + glob) for start in ("", "torch.", "*."))

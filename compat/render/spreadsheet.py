@@ -4,7 +4,8 @@ import pandas as pd
 
 from compat.render import cells
 from compat.render.cells import Cell, Row
-from compat.render.tables import model_table, operator_rows
+from compat.render.operator_tables import operator_rows
+from compat.render.tables import model_table
 from compat.results.schema import Run
 from compat.results.store import NOT_FINITE
 
@@ -46,6 +47,7 @@ def operators_csv(run: Run) -> str:
             row["Models using"], row["Models stopped"] = map(Cell, counts.text.split(" / "))
         row["Check"] = cells.text(operator.check or "")
         row["Findings"] = Cell(" ".join(cells.text(id).text for id in operator.findings))
+        row["Cases"] = row.pop("Cases")
         rows.append(row)
     return to_csv(rows, _OPERATOR_COLUMNS)
 

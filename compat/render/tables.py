@@ -1,23 +1,16 @@
 """The tables of a run, failures first. Every format shows these same rows."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from compat.render import cells
 from compat.render.cells import Cell, Row, Table
-from compat.render.text import count, number
+from compat.render.operator_tables import REACH, bare_names, operator_tables
+from compat.render.text import count, number, some
+from compat.results.causes import title_of
 from compat.results.fixes import Fix, fix_list
-from compat.results.schema import BEST_TO_WORST, CheckResult, Finding, ModelRow, OperatorRow, Reach, Run, Verdict
+from compat.results.schema import BEST_TO_WORST, CheckResult, Finding, ModelRow, Reach, Run, Verdict
 from compat.results.timing import step_ratio
 
-REACH = {
-    Reach.ORDINARY: "",
-    Reach.SPELLING: "only in another spelling",
-    Reach.FLOAT64: "only in float64",
-    Reach.OTHER_DTYPE: "only in other dtypes",
-    Reach.EDGE: "only on empty or 0-d tensors",
-    Reach.LOADER: "supplied by the loader",
-}
 UNSURE = "(N?): N of them were never seen to agree, so more findings may lie behind these."
 
 
@@ -27,15 +20,16 @@ def all_tables(run: Run) -> list[Table]:
 
 
 def fix_tables(run: Run) -> Iterator[Table]:
-    fixes = fix_list(run)
-    first = [fix for fix in fixes if fix.stops or not run.models or fix.finding.check]
+    bare = bare_names(run)
+    fixes = [fix for fix in fix_list(run) if not bare.issuperset(each.api for each in fix.findings)]
+    first = [fix for fix in fixes if fix.stops or not run.models or fix.findings[0].check]
     note = "Stops: the models that hold the finding. Frees: those with none left after this step." if run.models else ""
     if any(fix.unsure for fix in first):
         note += f" {UNSURE}"
     rows = [{"#": cells.figure(step), **_fix_row(fix, bool(run.models))} for step, fix in enumerate(first, 1)]
     yield Table("Fix list", rows, note)
-    listed = {fix.finding.id for fix in first}
-    others = [_fix_row(fix, counted=False) for fix in fixes if fix.finding.id not in listed]
+    listed = {fix.cause for fix in first}
+    others = [_fix_row(fix, counted=False) for fix in fixes if fix.cause not in listed]
     yield Table("Findings that fail no model", others, folded=True)
 
 
@@ -64,41 +58,6 @@ def check_table(run: Run) -> Table:
     return Table("Checks", rows)
 
 
-def operator_rows(run: Run) -> list[tuple[OperatorRow, Row]]:
-    findings = {finding.id: finding for finding in run.findings}
-    using = Counter(api for model in run.models for api in set(model.operators))
-    holders = defaultdict(set)
-    for model in run.models:
-        for id in model.findings:
-            holders[id].add(model.name)
-    second_order = any(operator.second_order for operator in run.operators)
-    ranked = []
-    for operator in run.operators:
-        own = sorted((findings[id] for id in operator.findings if id in findings), key=_finding_order)
-        stopped = len({name for id in operator.findings for name in holders[id]})
-        row = _operator_row(operator, own, second_order)
-        if run.models:
-            row["Models using / stopped"] = Cell(f"{using[operator.api]} / {stopped}", "number", value=stopped)
-        row["Repro"] = next((cells.file(f.repro, (f.id,)) for f in own if f.repro), Cell(""))
-        faulty = operator.verdict in (Verdict.WRONG, Verdict.BLOCKED)
-        reach = _finding_order(own[0])[0] if own and faulty else 0
-        worst = max(BEST_TO_WORST.index(cell or Verdict.PASS) for cell in (operator.verdict, operator.second_order))
-        ranked.append(((not faulty, reach, -worst, -stopped, operator.api), operator, row))
-    return [(operator, row) for _, operator, row in sorted(ranked, key=lambda entry: entry[0])]
-
-
-def operator_tables(run: Run) -> Iterator[Table]:
-    rows = operator_rows(run)
-    valid = [(operator, row) for operator, row in rows if operator.verdict is not Verdict.INVALID]
-    yield Table("Operators", [row for operator, row in valid if not operator.check])
-    for check in sorted({operator.check for operator, _ in valid if operator.check}):
-        own = [row for operator, row in valid if operator.check == check]
-        measured = [c for c in own[0] if any(row[c] != cells.UNMEASURED for row in own) and not c.startswith("Models")]
-        yield Table(f"Check: {cells.text(check).text}", [{column: row[column] for column in measured} for row in own])
-    invalid = [{c: row[c] for c in ("Operator", "Verdict", "Cause")} for o, row in rows if o.verdict is Verdict.INVALID]
-    yield Table("Calls that the reference rejects", invalid, "These are not the candidate's fault.", folded=True)
-
-
 def loader_table(run: Run) -> Table:
     rows = [
         {"Finding": cells.name(finding.id, (finding.id,)), "What happens": cells.text(finding.message)}
@@ -115,13 +74,14 @@ def is_pass(row: Row) -> bool:
 
 
 def _fix_row(fix: Fix, counted: bool) -> Row:
-    finding = fix.finding
+    finding, ids = fix.findings[0], tuple(each.id for each in fix.findings)
+    others = f" ({count(len(ids), 'finding')}: {some(list(ids))})" if ids[1:] else ""
     frees = Cell(f"{fix.frees} ({fix.unsure}?)" if fix.unsure else str(fix.frees), "number", value=fix.frees)
     return {
-        "Finding": cells.name(finding.id, (finding.id,)),
+        "Finding": cells.name(fix.cause if others else finding.id, ids),
         "Fault": fault(finding),
         **({"Stops": cells.figure(fix.stops), "Frees": frees} if counted else {}),
-        "What happens": cells.text(finding.message),
+        "What happens": cells.text(title_of(finding) + others),
         "Repro": cells.file(finding.repro, (finding.id,)),
     }
 
@@ -174,22 +134,3 @@ def _check_cell(check: CheckResult | None) -> Cell:
         return cells.UNMEASURED
     figures = ", ".join(f"{label} {number(value)}" for label, value in check.figures.items())
     return cells.verdict(check.verdict, figures, check.findings)
-
-
-def _finding_order(finding: Finding) -> tuple[int, bool, str]:
-    return list(Reach).index(finding.reach), not finding.kind.silent, finding.id
-
-
-def _operator_row(operator: OperatorRow, findings: list[Finding], second_order: bool) -> Row:
-    causes = [f"{f.message} ({REACH[f.reach]})" if REACH[f.reach] else f.message for f in findings]
-    return {
-        "Operator": cells.name(operator.api),
-        "Verdict": cells.verdict(operator.verdict),
-        "Exists": cells.verdict(operator.exists),
-        "Call": cells.verdict(operator.call),
-        "Forward": cells.verdict(operator.forward),
-        "Backward": cells.verdict(operator.backward),
-        **({"Second order": cells.verdict(operator.second_order)} if second_order else {}),
-        "Worst Δ": cells.delta(operator.delta),
-        "Cause": cells.text("; ".join(filter(None, [*causes, operator.note])), operator.findings),
-    }

@@ -88,7 +88,10 @@ def _finding(finding: Finding, models: list[int], reproducers: Mapping[str, str]
     script = reproducers.get(finding.repro or "", "")
     facts = {
         "Fault": fault(finding).text,
+        "Title": finding.title,
         "What happens": finding.message,
+        "Root cause": finding.root_cause,
+        "No reproducer": finding.no_repro,
         "Call": finding.call,
         "Where": finding.where,
         "Δ": "" if finding.delta is None else difference(finding.delta),

@@ -9,10 +9,10 @@ from compat.results.schema import Finding, Kind, Symptom
 
 # What a framework adds once for all its operators.
 _SHARED_KEYWORDS = {
-    **dict.fromkeys(("device", "dtype"), "`device=` and `dtype=`"),
-    **dict.fromkeys(("axis", "keepdims"), "`axis=` and `keepdims=`"),
-    **{name: f"`{name}=`" for name in ("out", "layout", "memory_format", "generator", "requires_grad", "pin_memory")},
-    **dict.fromkeys(("size_average", "reduce"), "`size_average=` and `reduce=`"),
+    **dict.fromkeys(("device", "dtype"), "device= and dtype="),
+    **dict.fromkeys(("axis", "keepdims"), "axis= and keepdims="),
+    **{name: f"{name}=" for name in ("out", "layout", "memory_format", "generator", "requires_grad", "pin_memory")},
+    **dict.fromkeys(("size_average", "reduce"), "size_average= and reduce="),
     **dict.fromkeys(("foreach", "fused", "capturable", "differentiable"), "the optimizers' switches of execution"),
 }
 _DTYPES = {

@@ -1,17 +1,25 @@
 """The fix list: which findings to fix in which order, and how many models each step frees."""
 
 import math
-from collections import Counter, defaultdict
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from compat.results.schema import Finding, ModelRow, Reach, Run, Verdict
+from compat.results.causes import by_root_cause
+from compat.results.schema import Finding, ModelRow, Reach, Run, Symptom, Verdict
+
+_Holders = Mapping[str, set[str]]
 
 
 @dataclass(frozen=True)
 class Fix:
-    finding: Finding
+    """One item of work."""
+
+    cause: str
+    findings: tuple[Finding, ...]
+    """The gravest first."""
     stops: int = 0
-    """The models that hold this finding."""
+    """The models that hold one of the findings."""
     frees: int = 0
     """The models that have no finding left once this step and those before it are done."""
     unsure: int = 0
@@ -19,40 +27,54 @@ class Fix:
 
 
 def fix_list(run: Run) -> list[Fix]:
-    """Every finding but the loader's: first those that stop a model, greedily by the models freed per fix."""
-    findings = {finding.id: finding for finding in run.findings}
+    """Each root cause but the loader's: first those that stop a model, greedily by the models freed per fix."""
     failing = {model.name: model for model in run.models if model.verdict is not Verdict.PASS}
-    left = {name: set(model.findings) for name, model in failing.items()}
+    held = {id for model in failing.values() for id in model.findings}
+    users = models_using(run)
+    listed = (each for each in run.findings if each.reach is not Reach.LOADER or each.id in held)
+    ranked = sorted(listed, key=lambda each: (each.id not in held, gravity(each), -len(users[each.api]), each.id))
+    groups = {cause: tuple(findings) for cause, findings in by_root_cause(ranked).items()}
+    cause_of = {each.id: cause for cause, findings in groups.items() for each in findings}
+    left = {name: {cause_of.get(id, id) for id in model.findings} for name, model in failing.items()}
     holders: dict[str, list[str]] = defaultdict(list)
     for name in sorted(left):
-        for id in left[name] & findings.keys():
-            holders[id].append(name)
+        for cause in left[name] & groups.keys():
+            holders[cause].append(name)
 
-    def cost(id: str) -> tuple[object, ...]:
-        sizes = [len(left[name]) for name in holders[id]]
+    def cost(cause: str) -> tuple[object, ...]:
+        sizes, first = [len(left[name]) for name in holders[cause]], groups[cause][0]
         # A model counts for a share of each of its findings, or three fixes that together free
         # hundreds would wait behind every fix that frees one.
-        return -math.fsum(1 / size for size in sizes), -sizes.count(1), *_rank(findings[id]), id
+        return -math.fsum(1 / size for size in sizes), -sizes.count(1), gravity(first), first.id
 
     fixes = []
-    costs = {id: cost(id) for id in holders}
+    costs = {cause: cost(cause) for cause in holders}
     while costs:
         best = min(costs, key=costs.__getitem__)
         del costs[best]
         for name in holders[best]:
             left[name].remove(best)
-        costs |= {id: cost(id) for id in {id for name in holders[best] for id in left[name]} & costs.keys()}
+        costs |= {each: cost(each) for each in {each for name in holders[best] for each in left[name]} & costs.keys()}
         freed = [failing[name] for name in holders[best] if not left[name]]
-        fixes.append(Fix(findings[best], len(holders[best]), len(freed), sum(map(may_hide_more, freed))))
+        fixes.append(Fix(best, groups[best], len(holders[best]), len(freed), sum(map(may_hide_more, freed))))
+    return fixes + [Fix(cause, findings) for cause, findings in groups.items() if cause not in holders]
 
-    using = Counter(api for model in run.models for api in model.operators)
-    rest = [finding for finding in run.findings if finding.id not in holders and finding.reach is not Reach.LOADER]
-    return fixes + [Fix(finding) for finding in sorted(rest, key=lambda f: (_rank(f), -using[f.api], f.id))]
+
+def models_using(run: Run) -> _Holders:
+    """By operator. An operator that no model calls has an empty set."""
+    users: dict[str, set[str]] = defaultdict(set)
+    for model in run.models:
+        for api in model.operators:
+            users[api].add(model.name)
+    for row in run.operators:
+        users[row.api].update(row.models)
+    return users
 
 
 def may_hide_more(model: ModelRow) -> bool:
     return model.verdict not in (Verdict.PASS, Verdict.WRONG) and model.bridged is not Verdict.PASS
 
 
-def _rank(finding: Finding) -> tuple[int, bool]:
-    return list(Reach).index(finding.reach), not finding.kind.silent
+def gravity(finding: Finding) -> tuple[int, bool, bool]:
+    """The lowest is the gravest: a wrong value that an ordinary call gives in silence."""
+    return list(Reach).index(finding.reach), not finding.kind.silent, finding.symptom is Symptom.DTYPE

@@ -61,7 +61,8 @@ def decide(run: Run, old: Baseline | None, rules: Rules) -> Decision:
     old, renames = in_terms_of(old, run) if old else (None, {})
     waivers = standings(rules.waivers, run.findings, renames, rules.today)
     waived = waived_for(None, waivers)
-    ranked = [step.finding for step in fix_list(run)] + [f for f in run.findings if f.reach is Reach.LOADER]
+    ranked = [finding for step in fix_list(run) for finding in step.findings]
+    ranked += [f for f in run.findings if f.reach is Reach.LOADER]
     unwaived = [finding for finding in ranked if finding.id not in waived]
 
     part = limited(old, run, rules.names) if old and rules.names is not None else old

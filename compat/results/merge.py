@@ -159,7 +159,10 @@ def _larger(*deltas: float | None) -> float | None:
 
 def _beside_models(operators: Header, models: Header) -> Header:
     """The header of a run of `ops`, with the settings that only models have."""
-    own = {name: getattr(models, name) for name in ("command", "steps", "batch", "input", "checks", "shard_count")}
+    own = {
+        name: getattr(models, name)
+        for name in ("command", "steps", "batch", "input", "pretrained", "checks", "shard_count")
+    }
     return replace(operators, **own, planned=(), swept=operators.planned, shards=(), definitions={})
 
 

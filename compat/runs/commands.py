@@ -1,16 +1,17 @@
 """What `compat run`, `ops` and `profile` do on this machine."""
 
 import contextlib
+import os
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
-from fnmatch import fnmatchcase
 from pathlib import Path
 
 from compat.catalog import Entry
 from compat.errors import InputError
 from compat.protocol import requests
+from compat.protocol.names import matches
 from compat.results.profile import Profile, write_profile
 from compat.results.schema import FORMAT, Run
 from compat.runs import output
@@ -32,17 +33,27 @@ def run_models(environments: Environments, plan: Plan) -> Run:
             return output.collect(run, jobs, results, plan.folder)
 
 
-def run_operators(
-    environments: Environments, patterns: Sequence[str], folder: Path, wanted_jobs: int | None, device_note: str
-) -> Run:
-    count = min(wanted_jobs or pair_count(environments.settings.device), memory.cores())
+def run_operators(environments: Environments, patterns: Sequence[str], plan: Plan) -> Run:
+    """On the calls of the plan's models, or without any on PyTorch's samples and their variations."""
+    # The workers inherit it. Their threads hand each tiny call to and fro, which costs half as much when they do
+    # not interrupt each other.
+    with contextlib.suppress(AttributeError, OSError):
+        os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
+    count = min(plan.jobs or pair_count(environments.settings.device), memory.cores())
     with open_pairs(environments, count) as pairs:
-        names = _matching(pairs.first.reference.look_up(requests.OPERATOR_NAMES, None), patterns)
-        header = replace(pairs.header, command="ops", planned=tuple(names), libraries={}, device_note=device_note)
-        run = output.begin(header, folder, resume=False)
-        jobs = [Job(JobKind.OPERATOR, name) for name in names]
+        header = replace(pairs.header, command="ops", input=plan.input, device_note=plan.device_note)
+        if plan.entries:
+            alike: dict[str, list[Entry]] = {}
+            for entry in plan.entries:
+                alike.setdefault(repr((entry.recipe, entry.published)), []).append(entry)
+            jobs = [replace(Job.for_model(*each), kind=JobKind.CALLS, patterns=(*patterns,)) for each in alike.values()]
+        else:
+            names = _matching(pairs.first.reference.look_up(requests.OPERATOR_NAMES, None), patterns)
+            header = replace(header, planned=tuple(names), libraries={})
+            jobs = [Job(JobKind.OPERATOR, name) for name in names]
+        run = output.begin(header, plan.folder, resume=False)
         with contextlib.closing(run_jobs(jobs, pairs)) as results:
-            return output.collect(run, jobs, results, folder)
+            return output.collect(run, jobs, results, plan.folder)
 
 
 def run_profile(
@@ -65,11 +76,7 @@ def run_profile(
 def _matching(names: Sequence[str], patterns: Sequence[str]) -> list[str]:
     chosen: set[str] = set()
     for pattern in patterns or ["*"]:
-        glob = pattern.lower() if set(pattern) & set("*?[") else f"*{pattern.lower()}*"
-        found = [
-            name for name in names if any(fnmatchcase(name.lower(), start + glob) for start in ("", "torch.", "*."))
-        ]
-        if not found:
+        if not (found := [name for name in names if matches(name, pattern)]):
             near = get_close_matches(f"torch.{pattern.removeprefix('torch.')}", names, n=3)
             raise InputError(f"no operator matches {pattern!r}" + (f"; nearest: {', '.join(near)}" if near else ""))
         chosen.update(found)

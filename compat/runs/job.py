@@ -15,6 +15,7 @@ class JobKind(Enum):
     MODEL = "model"
     CHECK = "check"
     OPERATOR = "operator"
+    CALLS = "calls"  # of a model that is not trained
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,8 @@ class Job:
     parameters: int | None = None
     """None until they are counted."""
     last_try: bool = False
+    patterns: tuple[str, ...] = ()
+    """Of the operators whose calls are wanted; none for all."""
 
     @classmethod
     def for_model(cls, *entries: Entry) -> "Job":
@@ -46,11 +49,13 @@ class Job:
         """Bytes. A last try asks for more than there is, and so runs alone."""
         if self.last_try:
             return sys.maxsize
-        return memory.pair_need(self.values) if self.entries else 0
+        return memory.pair_need(self.values) if self.kind is JobKind.MODEL else 0
 
     def given_up(self, reason: str) -> JobResult:
         if self.kind is JobKind.CHECK:
             return JobResult(checks={self.name: unanswered.check_result(reason)})
+        if self.kind is JobKind.CALLS:
+            return JobResult(checks=unanswered.calls_checks((each.name for each in self.entries), reason))
         if self.kind is JobKind.OPERATOR:
             return JobResult(operators=(unanswered.operator_row(self.name, reason),))
         return JobResult(tuple(unanswered.model_row(each.name, each.origin, reason) for each in self.entries))

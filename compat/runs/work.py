@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 from compat.catalog import Entry
 from compat.errors import CompatError
 from compat.investigate.model import compare_model, replay_only
+from compat.investigate.model_calls import compare_calls
 from compat.investigate.operator import compare_operator
 from compat.investigate.optimizers import compare_optimizers
 from compat.investigate.profile import with_model
@@ -50,6 +51,8 @@ def try_job(job: Job, sides: Sides, room: int, crowded: bool = False) -> JobResu
                 return compare_optimizers(sides, _known(sides))
             if job.kind is JobKind.OPERATOR:
                 return compare_operator(sides, job.name, _known(sides))
+            if job.kind is JobKind.CALLS:
+                return compare_calls(sides, job.entries, _known(sides), job.patterns, lambda n: memory.need(n) <= room)
             return _model_result(counted(job, sides), sides, room)
     except Disturbed:
         return None

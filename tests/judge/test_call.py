@@ -106,7 +106,7 @@ def test_a_cause_is_the_arguments_without_which_the_call_works(fails, names):
 
 
 def test_shrinking_keeps_only_the_size_that_the_fault_needs():
-    assert shrink(CALL, lambda call: call.operands[0].shape[1] == 64, tries=60).operands[0].shape == (2, 64, 2, 2)
+    assert shrink(CALL, lambda call: call.operands[0].shape[1] == 64, tries=60).operands[0].shape == (1, 64, 1, 1)
 
 
 def test_calls_of_many_sizes_share_one_miniature():

@@ -140,7 +140,7 @@ def test_each_kind_of_row_has_its_place():
     assert "failed checks: graph, optimizers, second-order" in page
     assert "pass (float32)" in section(page, "### Models")
     assert "**wrong (compile seconds 2.5)**" in section(page, "### Models")
-    assert re.search(r"`torch.divide` \| \*\*blocked\*\* \| \*\*blocked\*\* \| n/m .* 2 / 1 ", page)
+    assert re.search(r"`torch.divide` \| \*\*blocked\*\* \| n/m \| \*\*blocked\*\* \| n/m .* 2 / 1 ", page)
     assert re.findall(r"`(torch[\w.]+)`", section(page, "### Operators")) == ["torch.divide", "torch.tanh"]
     assert "torch.optim.SGD" in section(page, "### Check: optimizers")
     assert "torch.odd" in section(page, "Calls that the reference rejects")

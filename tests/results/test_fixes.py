@@ -4,7 +4,7 @@ from tests.results.runs import BLOCKED, CONV, DIVIDE, GELU, PASS, WRONG, finding
 
 
 def steps(run):
-    return [(fix.finding.id, fix.stops, fix.frees, fix.unsure) for fix in fix_list(run)]
+    return [(fix.findings[0].id, fix.stops, fix.frees, fix.unsure) for fix in fix_list(run)]
 
 
 def test_a_model_is_freed_by_the_last_of_its_findings():

@@ -49,7 +49,8 @@ def edited(folder, **header):
 def test_a_run_opens_whole_but_for_an_inherited_secret():
     old = json.loads((OLD / "results.json").read_text())
     new = json.loads(compat("report", OLD, "--format", "json").stdout)
-    assert new["run"] == old["run"] | {"flags": {"ONEFLOW_TOKEN": "(hidden)"}, "migrated": True, "pretrained": False}
+    added = {"migrated": True, "pretrained": False, "swept": []}
+    assert new["run"] == old["run"] | {"flags": {"ONEFLOW_TOKEN": "(hidden)"}} | added
     for table in ("models", "operators", "findings"):
         assert all(row.items() <= now.items() for row, now in zip(old[table], new[table], strict=True))
     symptoms = [each.symptom for each in read_run(OLD).findings]
