@@ -8,8 +8,9 @@ from functools import partial
 from compat.investigate import reproduce
 from compat.investigate.replay import Replayer
 from compat.investigate.shrink import miniature
-from compat.investigate.triggers import DTYPES, EXTREMES, find_triggers
+from compat.investigate.triggers import DTYPES, EXTREMES, find_triggers, index_kind
 from compat.investigate.variations import Variation
+from compat.investigate.variations.variation import INFINITY, NAN
 from compat.judge.call import Fault
 from compat.judge.facts import CallEvidence, Comparison, Explained
 from compat.judge.tables import ANY_FUNCTION
@@ -123,7 +124,7 @@ def _explain(
         "float32": fault.kind.silent and fault.only_float32 and _has_float64(fault),
         "float64": reach is Reach.FLOAT64,
     }
-    extra = [name for name, holds in circumstances.items() if holds]
+    extra = [name for name, holds in circumstances.items() if holds] + index_kind(call) * fault.kind.silent
     if fault.kind.silent and reach is Reach.EDGE and not all(each.size for each in call.operands):
         # It returns what was in memory, so what seems to trigger it would be chance.
         return [explained_by(replayer, shown[call.key], fault, (), reach)]
@@ -133,6 +134,8 @@ def _explain(
         if fault.kind is Kind.SIGNATURE and triggers == ("out",):
             # Like the first argument's name, it differs nearly everywhere.
             api, own_reach = ANY_FUNCTION, Reach.SPELLING
+        elif reach is Reach.ORDINARY and varied and {NAN, INFINITY} & set(triggers):
+            own_reach = Reach.NOT_FINITE
         elif varied and reach is Reach.ORDINARY and set(triggers) & (set(HALVES) if fault.kind.silent else DTYPES):
             own_reach = Reach.OTHER_DTYPE
         explained.append(replace(explained_by(replayer, shown[plain.key], fault, triggers, own_reach, api), call=call))

@@ -39,7 +39,7 @@ def _lacking_parameters(
     tried = {keyword for call in calls for keyword in call.arguments.keywords}
     # The calls in other spellings answer for what must be given, and the name of the first is one finding for all.
     tried |= {each.name for call in calls for each in call.signature if not each.optional and bound_arguments(call)}
-    for parameter in wanted.parameters or ():
+    for parameter in (wanted.parameters or ())[not (wanted.is_class or name.startswith("torch.Tensor.")) :]:
         if parameter not in (*theirs.parameters, *tried) and not parameter.startswith("_"):
             passing, failing = (
                 reproducer_text.for_parameter(side.framework, name, parameter, described.is_class)

@@ -9,7 +9,7 @@ from compat.investigate.explain import examine, examine_variation, form_of
 from compat.investigate.replay import Replayer
 from compat.investigate.variations import Variation, variations
 from compat.investigate.variations.operands import with_drawn_values
-from compat.investigate.variations.variation import NOT_FINITE
+from compat.investigate.variations.variation import INFINITY, NAN
 from compat.judge.facts import CallEvidence, Comparison
 from compat.protocol import respelling
 from compat.protocol.calls import Call, is_edge, is_half
@@ -19,11 +19,10 @@ from compat.results.schema import Kind, Reach
 T = TypeVar("T")
 
 # How many of its variations each base gets, at most. Every value of an argument is tried besides.
-_PER_BASE = (120, 45, 30, 20)
-_OPTION_PAIRS, _OTHER_PAIRS = 60, 40
+_PER_BASE = (120, 30, 20, 15)
+_OPTION_PAIRS, _OTHER_PAIRS = 50, 25
 # A random call is repeated dozens of times for its statistics.
 _SHARE_IF_RANDOM = 0.25
-_RESCUES = 30
 _MOST_BASE_VALUES = 2048
 
 
@@ -44,7 +43,7 @@ class Sweep:
         for call in calls:
             if not self._aborts[form := (self._reach(call), form_of(call))]:
                 evidence = examine(self._replayer, call, self._reach(call), form not in spelled, call in seeds.further)
-                self._aborts[form] += self._note(evidence)
+                self._aborts[form] += self._note(evidence, seed=True)
                 spelled.add(form)
                 if any(each.fault.kind is Kind.MISSING and each.api == call.api for each in evidence.explained):
                     return list(self._cases.values())
@@ -58,7 +57,8 @@ class Sweep:
             share = _SHARE_IF_RANDOM if base.working.trial and base.working.trial.repeats else 1.0
             offered = variations(base.working.call, self._seed)
             options = [each for each in offered if each.is_option or each.spelling]
-            others = self._some([each for each in offered if each not in options], most * share)
+            others = [each for each in offered if not (each.is_option or each.spelling)]
+            others = self._some([each for each in others if base is bases[0] or not is_half(each.call)], most * share)
             thorough = set()
             for each in (*options, *others):
                 # An option's first value also meets float64, zeros and large values.
@@ -80,7 +80,7 @@ class Sweep:
                     option_pairs.setdefault(second.rule, []).append((second, parent))
                 elif first.is_option and second.is_option and second.rule != first.rule:
                     option_pairs.setdefault(frozenset((first.rule, second.rule)), []).append((second, parent))
-                elif second.rule != first.rule:
+                elif second.rule != first.rule and not is_half(second.call):
                     other_pairs.append((second, parent))
         queues = [self._some(each, 12) for each in option_pairs.values()]
         in_turn = (queue[index] for index in range(12) for queue in queues if index < len(queue))
@@ -99,11 +99,11 @@ class Sweep:
     def _reach(self, call: Call) -> Reach:
         return Reach.EDGE if self._has_ordinary and is_edge(call) else Reach.ORDINARY
 
-    def _note(self, evidence: CallEvidence) -> bool:
-        """Whether it aborted. A stop in the backward pass must not hide a wrong result of the forward."""
+    def _note(self, evidence: CallEvidence, seed: bool = False) -> bool:
+        """Whether it aborted. A stop for want of a gradient must not hide a wrong result of the forward."""
         self._cases[evidence.written.call.key] = evidence
         call, faults = evidence.working.call, evidence.working.faults
-        backward = any(each.section is Section.BACKWARD for each in faults)
+        backward = any(each.section is Section.BACKWARD or (each.kind is Kind.RAISES and seed) for each in faults)
         if backward and (forward := respelling.without_gradients(call)).key not in self._cases:
             self._note(examine_variation(self._replayer, Variation(forward, ""), evidence, self._reach(call), True))
         return any(each.kind is Kind.ABORTS for each in faults)
@@ -124,7 +124,7 @@ class Sweep:
         """Outside an operator's domain, and for the integer of a NaN, PyTorch promises nothing."""
         trials = self._replayer.sides.reference.expect(Question(variation.call, self._seed, brief)).trials
         results = trials[0].outcome.results.values() if trials else []
-        if variation.rule == NOT_FINITE:
+        if variation.rule == NAN:
             return not any(each.value and "int" in each.value.dtype for each in results if each.role is Role.OUTPUT)
         return bool(trials) and not any(each.value and each.value.non_finite for each in results)
 
@@ -154,9 +154,14 @@ class Sweep:
         stopped = next((each for each in self._cases.values() if each.working.faults), None)
         if stopped is None or any(self._aborts.values()):
             return []
-        for each in variations(stopped.working.call, self._seed)[:_RESCUES]:
-            if not each.spelling and _runs(self._replayer.compare(each.call, brief=True)):
-                self._note(examine(self._replayer, each.call, self._reach(each.call)))
+        for each in variations(stopped.working.call, self._seed):
+            if not (each.spelling or each.rule in (NAN, INFINITY) or is_edge(each.call) or is_half(each.call)):
+                tried = self._replayer.compare(each.call, brief=True)
+                if _runs(tried):
+                    self._note(examine(self._replayer, each.call))
+                if any(fault.kind is Kind.ABORTS for fault in tried.faults):
+                    self._note(examine(self._replayer, each.call, brief=True))
+                    break
         return self._bases()
 
 
@@ -180,5 +185,5 @@ def _runs(comparison: Comparison) -> bool:
 
 def _can_be_varied(variation: Variation, evidence: CallEvidence) -> bool:
     call = evidence.working.call
-    plain = not (is_edge(call) or is_half(call) or variation.spelling or variation.rule == NOT_FINITE)
+    plain = not (is_edge(call) or is_half(call) or variation.spelling or variation.rule in (NAN, INFINITY))
     return plain and all(each.incidental or each.trial != evidence.working.trial for each in evidence.working.faults)

@@ -53,6 +53,8 @@ def _symptom(fault: Fault, wanted: Transcript | None, got: Transcript | None) ->
     if wanted and got and wanted.result and len(wanted.result) == len(got.result):
         place = worst_places(wanted, got)[0]
         actual, expected = (float(np.frombuffer(each.result)[place]) for each in (got, wanted))
+        if result.value and result.value.dtype == "bool":
+            return f"{subject} {bool(actual)}, not {bool(expected)}"
         digits = next((n for n in range(3, 17) if f"{actual:.{n}g}" != f"{expected:.{n}g}"), 3)
         return f"{subject} {actual:.{digits}g}, not {expected:.{digits}g}"
     return f"is wrong: {fault.message}"

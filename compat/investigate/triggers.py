@@ -9,10 +9,11 @@ from itertools import chain, repeat
 import numpy as np
 
 from compat.investigate.variations.operands import with_drawn_values
-from compat.investigate.variations.variation import NOT_FINITE
+from compat.investigate.variations.variation import INFINITY, NAN
 from compat.protocol.calls import FLOAT, Arguments, Call, Form, Operand
 from compat.protocol.operator_traits import DIMENSION, NEEDS_STRUCTURE
 from compat.protocol.respelling import bound_arguments, equivalents, options, without
+from compat.protocol.script import OPERAND
 from compat.protocol.values import stored
 from compat.results.schema import Kind
 
@@ -30,14 +31,17 @@ def find_triggers(call: Call, kind: Kind, fails: Fails, varied: bool = False) ->
 
     Only arguments trigger a stop, unless the call is a `varied` one, whose dtypes and views can too.
     """
-    if kind is Kind.SIGNATURE:
-        for name, other in equivalents(call):
-            if fails(other) is False:
-                return [((name,), call)]
+    if kind is Kind.SIGNATURE and (spelled := _spelling(call, fails)):
+        return [(spelled, call)]
+    if varied and call.operands and (dtype := call.operands[0].dtype) in ("int32", "uint8"):
+        # What fails on all integers is one fault.
+        call = usual if fails(usual := _retyped(call, dtype, "int64")) else call
     found = []
     remaining: Call | None = call
     while remaining is not None:
         needed, plain = _needed_options(remaining, fails, kind.silent)
+        if varied and kind is Kind.SIGNATURE and not needed:
+            needed = set(_spelling(plain, fails))
         asked = (each for each in plainer(plain) if kind.silent or (varied and each[0] in (*DTYPES, "view")))
         answers: dict[str, bool | None] = {}
         for name, other in asked:
@@ -49,6 +53,11 @@ def find_triggers(call: Call, kind: Kind, fails: Fails, varied: bool = False) ->
         if remaining is not None and not fails(remaining):
             break
     return found
+
+
+def _spelling(call: Call, fails: Fails) -> tuple[str, ...]:
+    """What the candidate wants written in another way, if that is all."""
+    return next(((name,) for name, other in equivalents(call) if fails(other) is False), ())
 
 
 def plainer(call: Call) -> Iterator[tuple[str, Call]]:
@@ -72,10 +81,22 @@ def plainer(call: Call) -> Iterator[tuple[str, Call]]:
     if (own := [each for each in call.operands if each.values and each.dtype == FLOAT]) and not NEEDS_STRUCTURE.search(
         call.api
     ):
-        finite = all(np.isfinite(values).all() for values in map(stored, own) if values is not None)
-        yield EXTREMES if finite else NOT_FINITE, with_drawn_values(call)
+        values = np.concatenate([each.ravel() for each in map(stored, own) if each is not None])
+        yield (
+            NAN if np.isnan(values).any() else INFINITY if np.isinf(values).any() else EXTREMES,
+            with_drawn_values(call),
+        )
     if (forwards := _counted_forwards(call)) != call:
         yield "negative-dim", forwards
+
+
+def index_kind(call: Call) -> list[str]:
+    """Slices, lists of indices and masks are three operators under one name."""
+    if not call.api.endswith("etitem__"):
+        return []
+    index = call.arguments.positional[1]
+    dtypes = {call.operands[int(number)].dtype for number in OPERAND.findall(index)}
+    return ["mask"] if "bool" in dtypes else ["index-list"] if dtypes or "[" in index else []
 
 
 def _retyped(call: Call, old: str, new: str) -> Call:

@@ -22,6 +22,7 @@ from compat.protocol.operator_traits import writes_in_place
 from compat.protocol.replay import Section
 
 OPERAND = re.compile(r"\bx(\d+)\b(?![='])")
+_SLICE = re.compile(r"slice\(([\w-]+), ([\w-]+), ([\w-]+)\)")
 FLATTEN = """\
 def flatten(value):
     if isinstance(value, (tuple, list, torch.Size)):
@@ -212,15 +213,27 @@ def _operator(name: str, tensor: str, rest: list[str]) -> list[str]:
     if name in _UNARY:
         return [f"output = {_UNARY[name].format(tensor)}"]
     if name == "getitem":
-        return [f"output = {tensor}[{rest[0]}]"]
+        return [f"output = {tensor}[{_subscript(rest[0])}]"]
     if name == "setitem":
-        return [f"{tensor}[{rest[0]}] = {rest[1]}", f"output = {tensor}"]
+        return [f"{tensor}[{_subscript(rest[0])}] = {rest[1]}", f"output = {tensor}"]
     other = f"({rest[0]})" if rest[0].startswith("-") else rest[0]
     if name in infix:
         return [f"output = {tensor} {infix[name]} {other}"]
     if name.startswith("r"):
         return [f"output = {other} {infix[name[1:]]} {tensor}"]
     return [f"output = {tensor}", f"output {infix[name[1:]]}= {other}"]
+
+
+def _subscript(index: str) -> str:
+    """As one writes it between brackets: `:, 1:` for `(slice(None, None, None), slice(1, None, None))`."""
+
+    def sliced(match: re.Match[str]) -> str:
+        return ":".join(match.groups()).replace("None", "").removesuffix(":")
+
+    is_tuple = index.startswith("(") and index != "()"
+    parts = index[1:-1] if is_tuple else index
+    written = _SLICE.sub(sliced, parts)
+    return index if re.search(r"[\[(][^\])]*slice", parts) else written
 
 
 def _backward(call: Call) -> dict[Section, list[str]]:

@@ -16,11 +16,12 @@ REACH = {
     Reach.SPELLING: "only in another spelling",
     Reach.FLOAT64: "only in float64",
     Reach.OTHER_DTYPE: "only in other dtypes",
+    Reach.NOT_FINITE: "only on NaN or infinite input",
     Reach.EDGE: "only on empty or 0-d tensors",
     Reach.LOADER: "supplied by the loader",
 }
 _MOST_CAUSES = 3
-_MOST_NAME_ROWS = 40
+_MANY_ROWS = 40
 _NAMES_IN_A_ROW = 30
 
 
@@ -54,7 +55,7 @@ def bare_names(run: Run) -> set[str]:
     users, held = models_using(run), {id for model in run.models for id in model.findings}
     unused = (row for row in run.operators if not (row.check or users[row.api] or held.intersection(row.findings)))
     names = {row.api for row in unused if row.exists is Verdict.BLOCKED or _is_uncalled(row)}
-    return names if len(names) > _MOST_NAME_ROWS else set()
+    return names if len(names) > _MANY_ROWS else set()
 
 
 def operator_tables(run: Run) -> Iterator[Table]:
@@ -62,7 +63,11 @@ def operator_tables(run: Run) -> Iterator[Table]:
     rows = [(operator, row) for operator, row in operator_rows(run) if operator.check or operator.api not in bare]
     valid = [(operator, row) for operator, row in rows if operator.verdict is not Verdict.INVALID]
     note = "Cases: the calls that both sides answered."
-    yield Table("Operators", [row for operator, row in valid if not operator.check], note)
+    main = [(operator, row) for operator, row in valid if not operator.check]
+    odd = _failing_only_oddly(run) if len(main) > _MANY_ROWS else set()
+    yield Table("Operators", [row for operator, row in main if operator.api not in odd], note)
+    rest = [row for operator, row in main if operator.api in odd]
+    yield Table("Operators that fail only in other dtypes, spellings or on odd tensors", rest, note, folded=True)
     yield from _name_tables(run, bare) if bare else ()
     for check in sorted({operator.check for operator, _ in valid if operator.check}):
         own = [row for operator, row in valid if operator.check == check]
@@ -70,6 +75,12 @@ def operator_tables(run: Run) -> Iterator[Table]:
         yield Table(f"Check: {cells.text(check).text}", [{column: row[column] for column in measured} for row in own])
     invalid = [{c: row[c] for c in ("Operator", "Verdict", "Cause")} for o, row in rows if o.verdict is Verdict.INVALID]
     yield Table("Calls that the reference rejects", invalid, "These are not the candidate's fault.", folded=True)
+
+
+def _failing_only_oddly(run: Run) -> set[str]:
+    ordinary = {each.api for each in run.findings if each.reach is Reach.ORDINARY}
+    failing = (row for row in run.operators if row.verdict in (Verdict.WRONG, Verdict.BLOCKED))
+    return {row.api for row in failing if not row.check} & ({each.api for each in run.findings} - ordinary)
 
 
 def _is_uncalled(row: OperatorRow) -> bool:

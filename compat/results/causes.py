@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from compat.protocol.calls import HALVES
 from compat.protocol.names import stem
-from compat.results.schema import Finding, Kind, Symptom
+from compat.protocol.operator_traits import writes_in_place
+from compat.results.schema import Finding, Kind
 
 # What a framework adds once for all its operators.
 _SHARED_KEYWORDS = {
@@ -20,6 +21,8 @@ _DTYPES = {
     **dict.fromkeys(("int64", "int32", "uint8"), "integers"),
     "mixed-dtypes": "mixed dtypes",
 }
+# They say on which values a fault showed, not where it lies.
+_OCCASIONS = ("extremes", "float32", "size")
 _LOW_PRECISION_STOPS = (Kind.NO_KERNEL, Kind.RAISES, Kind.ABORTS)
 
 
@@ -39,9 +42,12 @@ def root_cause_of(finding: Finding) -> str:
         return f"accept {_SHARED_KEYWORDS[words[0]]}"
     if dtypes and (finding.kind is Kind.NO_KERNEL or (finding.kind in _LOW_PRECISION_STOPS and dtypes[0] in HALVES)):
         return f"kernels for {dtypes[0]}"
-    cause = [] if finding.symptom is Symptom.DTYPE else [word for word in words if word not in _DTYPES] + dtypes
-    name = f"{_operator(finding.api)}: {finding.kind.value}"
-    return name + (f" ({', '.join(cause or [Symptom.DTYPE.value])})" if words else "")
+    symptom = [finding.symptom.value] if finding.symptom else []
+    triggers = [word for word in words if word not in (*_DTYPES, *_OCCASIONS, *symptom)] + dtypes
+    if finding.kind is Kind.WRONG_GRADIENT and "view" in triggers and writes_in_place(finding.api):
+        return "gradients of a write through a view"
+    cause = ", ".join(triggers or symptom)
+    return f"{_operator(finding.api)}: {finding.kind.value}" + (f" ({cause})" if cause else "")
 
 
 def title_of(finding: Finding) -> str:

@@ -50,6 +50,7 @@ class Reach(str, Enum):
     SPELLING = "spelling"  # only another spelling of a call that was met
     FLOAT64 = "float64"  # only in float64
     OTHER_DTYPE = "other-dtype"  # only in half precision, or a stop only with integers, booleans or mixed dtypes
+    NOT_FINITE = "not-finite"  # only with a NaN or an infinity in the input
     EDGE = "edge"  # only on empty or 0-d tensors
     LOADER = "loader"  # a name that the loader supplied so that a library imports
 

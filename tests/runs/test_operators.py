@@ -1,36 +1,69 @@
-"""`compat ops`, on PyTorch's own samples."""
+"""`compat ops`, on real OneFlow and PyTorch."""
 
 import json
+from pathlib import Path
 
-MATCH = "torch.tanh,torch.logit,torch.__rmod__,torch.argmax,torch.view,torch.where,torch.randn,torch.empty,nn.Linear"
+FAULTS = Path(__file__).parents[1] / "faults"
 
 
-def ops(run_compat, folder, *options):
-    globs = ",".join(f"{name[:-1]}[{name[-1]}]" for name in MATCH.split(","))
-    ran = run_compat("ops", "--match", globs, "--jobs", 1, "--out", folder, *options)
+def ops(run_compat, folder, names, *options):
+    globs = ",".join(f"torch.{name[:-1]}[{name[-1]}]" for name in names)
+    ran = run_compat("ops", *(("--match", globs) if names else ()), "--jobs", 1, "--out", folder, *options)
+    assert (folder / "results.json").exists(), ran.stderr
+    return ran, *tables(folder)
+
+
+def tables(folder):
     results = json.loads((folder / "results.json").read_text())
-    return ran, {row["api"]: row for row in results["operators"]}, {each["id"]: each for each in results["findings"]}
+    return {row["api"]: row for row in results["operators"]}, {each["id"]: each for each in results["findings"]}
 
 
-def test_oneflows_operators_get_their_rows(run_compat, tmp_path):
-    ran, rows, findings = ops(run_compat, tmp_path)
+def test_the_sweep_finds_what_pytorchs_samples_do_not_show(run_compat, tmp_path):
+    names = ("roll", "nn.SiLU", "nn.functional.layer_norm", "logit", "nn.init.uniform_", "Tensor.nelement")
+    ran, rows, findings = ops(run_compat, tmp_path, names)
     assert ran.returncode == 1, ran.stderr
-    assert [rows["torch.tanh"][cell] for cell in ("verdict", "forward", "backward")] == ["pass"] * 3
+    assert findings.keys() >= {
+        "torch.roll:wrong-output:dims+negative-dim+values",
+        "torch.roll:aborts",
+        "torch.roll:no-kernel:float16",
+        "torch.nn.SiLU:wrong-state:inplace+lost-write",
+        "torch.nn.functional.layer_norm:wrong-output:weight+values",
+        "torch.nn.init.uniform_:signature:generator",
+        "torch.logit:missing",
+    }
+    assert "torch.*:signature:first-argument" in rows["torch.roll"]["findings"]
     assert (rows["torch.logit"]["exists"], rows["torch.logit"]["forward"]) == ("blocked", None)
-    assert rows["torch.__rmod__"]["verdict"] in ("wrong", "blocked")
-    assert rows["torch.argmax"]["verdict"] == "blocked"
-    assert {findings[name]["reach"] for name in rows["torch.argmax"]["findings"]} == {"edge"}
-    assert rows["torch.nn.Linear"]["exists"] == rows["torch.view"]["exists"] == "pass"
-    assert not [
-        each for each in findings.values() if each["api"] in ("torch.randn", "torch.empty") and "wrong" in each["kind"]
-    ]
+    assert rows["torch.Tensor.nelement"]["verdict"] == "pass"
     assert all((tmp_path / each["repro"]).is_file() for each in findings.values())
+    silu = findings["torch.nn.SiLU:wrong-state:inplace+lost-write"]
+    assert silu["title"].startswith("`SiLU(inplace=True)(")
+    script = (tmp_path / silu["repro"]).read_text()
+    assert "def " not in script
+    assert len(script.splitlines()) < 20
 
 
 def test_pytorch_against_itself_has_no_finding(run_compat, tmp_path):
-    ran, rows, findings = ops(run_compat, tmp_path, "--candidate", "torch")
+    names = ("Tensor.__ipow__", "Tensor.argmax", "empty", "nn.PixelShuffle")
+    ran, rows, findings = ops(run_compat, tmp_path, names, "--candidate", "torch")
     assert (ran.returncode, findings) == (0, {})
     assert {row["verdict"] for row in rows.values()} == {"pass"}
+    assert min(len(row["calls"]) for row in rows.values()) > 20
+
+
+def test_the_calls_of_models_are_checked_without_training_them(run_compat, tmp_path):
+    models = f"{FAULTS / 'phase_wrap.py'},{FAULTS / 'approx_act.py'}"
+    ran, rows, _ = ops(run_compat, tmp_path, (), "--models", models, "--input", "3x8x8")
+    assert ran.returncode == 1, ran.stderr
+    assert [rows[api]["verdict"] for api in ("torch.Tensor.__mod__", "torch.nn.GELU")] == ["wrong", "pass"]
+    assert [len(rows[api]["models"]) for api in ("torch.Tensor.__mod__", "torch.nn.Conv2d")] == [1, 2]
+
+
+def test_a_model_whose_calls_cannot_be_recorded_fails_the_run(run_compat, tmp_path):
+    (tmp_path / "broken.py").write_text("def build():\n    raise ValueError('no model')\n")
+    models = f"{tmp_path / 'broken.py'},{FAULTS / 'approx_act.py'}"
+    ran, rows, _ = ops(run_compat, tmp_path / "out", ["nn.GELU"], "--models", models, "--input", "3x8x8")
+    assert (ran.returncode, list(rows)) == (1, ["torch.nn.GELU"])
+    assert "no model" in ran.stdout
 
 
 def test_a_pattern_that_matches_nothing_gets_the_nearest_names(run_compat, tmp_path):

@@ -8,10 +8,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from compat.investigate.variations.variation import NOT_FINITE, Variation
+from compat.investigate.variations.variation import INFINITY, NAN, Variation
 from compat.protocol import draws, respelling
 from compat.protocol.calls import FLOAT, HALVES, Call, Form, Operand, View
-from compat.protocol.operator_traits import LAYOUT_QUESTIONS, NEEDS_STRUCTURE
+from compat.protocol.operator_traits import LAYOUT_QUESTIONS, NEEDS_STRUCTURE, is_initialiser
 from compat.protocol.values import stored
 
 Shape = tuple[int, ...]
@@ -25,7 +25,8 @@ _VALUES = {
     "zeros": (0, 0, 0, 0.5, 1, 1),
     "all zeros": (0,),
     "saturating": (100, -100, 30, -30, 8, -8, 1e-4, -1e-4, 0.75),
-    NOT_FINITE: (math.nan, math.inf, -math.inf, 0, 1, -2, 0.5),
+    NAN: (math.nan, 1, -2, 0.5, 3, -0.25),
+    INFINITY: (-math.inf, 1, -2, 0.5, 3, -0.25),
 }
 _DECIMAL = re.compile(r"-?\d+\.\d+")
 
@@ -33,7 +34,8 @@ _DECIMAL = re.compile(r"-?\d+\.\d+")
 def other_operands(call: Call, seed: int) -> Iterator[Variation]:
     if not call.operands:
         return
-    changes = [*_gradients(call), *([] if call.api in LAYOUT_QUESTIONS else _views(call))]
+    changes = [] if is_initialiser(call.api) else [*_gradients(call)]
+    changes += [] if call.api in LAYOUT_QUESTIONS else _views(call)
     if not NEEDS_STRUCTURE.search(call.api):
         changes += [*_sizes(call), *_broadcasts(call), *_dtypes(call, seed), *_values(call, seed)]
     yield from (Variation(changed, rule) for rule, changed in changes)
@@ -165,7 +167,7 @@ def _values(call: Call, seed: int) -> Changes:
                 for index, each in enumerate(call.operands)
             ]
             changed = replace(call, operands=tuple(operands))
-            yield rule, replace(changed, grad_enabled=False) if rule == NOT_FINITE else changed
+            yield rule, replace(changed, grad_enabled=False) if rule in (NAN, INFINITY) else changed
     if len(floats) > 1 and call.operands[floats[0]].shape == call.operands[floats[1]].shape:
         yield "one tensor twice", _with_text(call, f"x{floats[1]}", f"x{floats[0]}")
 

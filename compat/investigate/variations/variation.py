@@ -2,7 +2,7 @@ from dataclasses import dataclass
 
 from compat.protocol.calls import Call
 
-NOT_FINITE = "nan-or-inf"
+NAN, INFINITY = "nan", "infinity"
 
 
 @dataclass(frozen=True)

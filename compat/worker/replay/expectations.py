@@ -6,7 +6,6 @@ from compat.frameworks import Framework
 from compat.protocol.calls import FLOAT, HALVES, Call, Form
 from compat.protocol.last_call import LastCall
 from compat.protocol.replay import Domain, Expectations, Expected, Outcome, Question, Trial
-from compat.protocol.stops import StopReason
 from compat.worker.replay.runner import Runner
 
 _RANDOM_SAMPLES = 1 << 15
@@ -28,8 +27,9 @@ def expect(framework: Framework, last_call: LastCall, question: Question) -> Exp
         outcome = runner.run()
         if outcome.stop is not None:
             rejected = rejected or outcome.stop
-            if outcome.stop.reason is not StopReason.RAISES:
-                break  # Other values would not help.
+            # Values between 0 and 1 suit whatever checks its input, so if they do not help, none will.
+            if domain is Domain.SIGNED and _draws_values(call) and run(replace(trial, domain=Domain.UNIT)).stop:
+                break
             continue
         if runner.drew_random:
             size = max((each.size for each in outcome.values), default=1)

@@ -36,10 +36,11 @@ def calls(torch: Any, api: str, run: Callable[[Call], Outcome], has_samples: boo
     """For each overload, the first guess that works on each of two shapes."""
     form, seen = form_of(torch, api), set()
     for signature, forward in _signatures(torch, api, form):
-        kept = 0
+        kept, most = 0, _TRIES_BESIDE_SAMPLES if has_samples else _TRIES
         for shape in _SHAPES:
-            guessed = _guesses(api, form, signature, forward, shape)
-            tries = itertools.islice(guessed, _TRIES_BESIDE_SAMPLES if has_samples else _TRIES)
+            # Some need one of their optional arguments, as `clamp` does.
+            guessed = (_guesses(api, form, signature, forward, shape, options) for options in (0, 1))
+            tries = (call for each in guessed for call in itertools.islice(each, most))
             call = next(filter(None, (_working(each, run) for each in tries)), None)
             if call is not None and (spelled := (str(call.arguments), call.operands)) not in seen:
                 seen.add(spelled)
@@ -68,8 +69,13 @@ def _signatures(torch: Any, api: str, form: Form) -> Iterator[tuple[Signature, S
         yield from ((each, ()) for each in overloads(torch, api, form))
 
 
-def _guesses(api: str, form: Form, signature: Signature, forward: Signature, shape: Shape) -> Iterator[Call]:
+def _guesses(
+    api: str, form: Form, signature: Signature, forward: Signature, shape: Shape, options: int
+) -> Iterator[Call]:
     required = [each for each in signature if not each.optional]
+    if options and not (optional := [each for each in signature if each.optional and not each.keyword_only]):
+        return
+    required += optional[:options] if options else []
     first = 0 if form in (Form.METHOD, Form.ATTRIBUTE) else None
     everything = [*required, *forward]
     first = next((i for i, each in enumerate(everything) if each.kind is Kind.TENSOR), 0) if first is None else first
