@@ -177,6 +177,7 @@ def test_randomness_that_cannot_be_shared_is_inconclusive(frameworks, model_file
         ("try:\n    x = F.leaky_relu(x, negative_slope=0.5)\nexcept TypeError:\n    x = F.leaky_relu(x, 0.5)", "pass"),
         ("x = x if torch.jit.is_scripting() else x * 2", "blocked"),
         ("from torch import divide", "blocked"),
+        ("from torch.backends import mps", "blocked"),
         ("x = x.unflatten(1, (2, 4)).flatten(1, 2)", "blocked"),
         ("x = x * x.nanmean()", "blocked"),
     ],

@@ -45,10 +45,13 @@ def importing_library(frame: FrameType) -> bool:
     return importer(frame) is not None
 
 
+def at_import_statement(frame: FrameType) -> bool:
+    return dis.opname[frame.f_code.co_code[frame.f_lasti]].startswith("IMPORT")
+
+
 def import_is_excused(frame: FrameType) -> bool:
     """Whether a library of the catalog has asked for this import, or published code would go on without it."""
-    imports = dis.opname[frame.f_code.co_code[frame.f_lasti]].startswith("IMPORT")
-    errors = ("ImportError", "ModuleNotFoundError") if imports else ("AttributeError",)
+    errors = ("ImportError", "ModuleNotFoundError") if at_import_statement(frame) else ("AttributeError",)
     return any(
         in_library(each) or (is_published(each) and guarded(each, errors)) for each, _ in traceback.walk_stack(frame)
     )

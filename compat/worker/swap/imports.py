@@ -112,7 +112,9 @@ class Swap(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         if value is _ABSENT or (foreign and caller.is_published(frame) and is_broken_decorator(api, value)):
             if not self.absences.note(api, frame):
                 raise AttributeError(f"module '{path}' has no attribute '{name}'")
-            substitute = self._readers.load_downloaded if api in readers.DOWNLOADERS else self.absences.substitute(api)
+            if api in readers.DOWNLOADERS:
+                return self._readers.load_downloaded
+            substitute = None if f"{api}.load_url" in readers.DOWNLOADERS else self.absences.substitute(api)
             return self.facade(spelled) if substitute is None else substitute
         if api in (readers.LOAD, *readers.DOWNLOADERS) and self.framework.name != "torch" and foreign:
             value = self._readers.load if api == readers.LOAD else self._readers.load_downloaded

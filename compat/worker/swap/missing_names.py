@@ -40,7 +40,8 @@ class Absences:
         if caller.only_asks(frame):
             self.declined.add(api)
             return False
-        if not _is_namespace(api):
+        # Otherwise a namespace is named on the way to a member, which is noted in its turn.
+        if not _is_namespace(api) or (caller.at_import_statement(frame) and not caller.import_is_excused(frame)):
             self.meet(missing(api, caller.place(frame)), frame)
         return True
 
