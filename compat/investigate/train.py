@@ -52,7 +52,19 @@ def train(sides: Pair, asked: Train) -> Training:
     if asked.port is not None:
         reference = with_buffers(reference, set(asked.renamed.values()))
     last_words = (*sides.reference.last_words, *sides.candidate.last_words)
-    return Training(setup, theirs, reference, candidate, disturbed, timed_together, last_words, growth, survey.fixed)
+    return Training(
+        setup,
+        theirs,
+        reference,
+        candidate,
+        disturbed,
+        timed_together,
+        last_words,
+        growth,
+        survey.fixed,
+        survey.origin,
+        survey.blocked_download,
+    )
 
 
 def _learning_rate(first: Step) -> float:

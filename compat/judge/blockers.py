@@ -18,10 +18,9 @@ def blockers(inquiry: Inquiry, suspects: list[Suspect], misshapen: bool) -> list
     """`misshapen`: a call gives a wrong shape, on which a later and blameless one may fail."""
     training = inquiry.training
     behind, found = _not_reached(training, suspects), []
-    for stop in training.judgement.stops:
+    # What ended the model's run comes before what was crossed on the way there.
+    for stop in sorted(training.judgement.stops, key=lambda each: each not in training.stops):
         named = _matching(stop, suspects)
-        if not named and not stop.api and behind:
-            continue  # It surfaced outside any call, and the replay has seen what stops the model.
         keys = tuple(site.call.key for site in training.sites if site.call and site.api == stop.api)
         if not named and stop.reason is not StopReason.MISSING and (keys or stop.api in ("", BACKWARD)):
             grown = stop == training.last_passes[1].grown.stop
@@ -44,6 +43,7 @@ def blockers(inquiry: Inquiry, suspects: list[Suspect], misshapen: bool) -> list
 
 def _matching(stop: Stop, suspects: list[Suspect]) -> list[Found]:
     loud = [each for each in suspects if each.fault.stop]
+    loud.sort(key=lambda each: getattr(each.fault.stop, "message", "") != stop.message)
     if stop.api == BACKWARD:
         return [each.found for each in loud if each.fault.section is Section.BACKWARD]
     return [each.found for each in loud if each.site.api == stop.api]

@@ -99,6 +99,9 @@ class Training:
     growth: float = 0.0
     fixed: tuple[str, ...] = ()
     """The parameters and buffers that the reference starts from the same values under every seed."""
+    origin: str = ""
+    """The files whose weights the model loads and keeps."""
+    blocked_download: bool = False
 
     @property
     def last_passes(self) -> tuple[Pass, Pass]:

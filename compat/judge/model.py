@@ -11,7 +11,7 @@ from compat.judge.blockers import blockers
 from compat.judge.checkpoints import checkpoint_faults
 from compat.judge.checks import MODEL_CHECKS
 from compat.judge.evidence import Evidence, ListSupplied, Train
-from compat.judge.facts import Unanswered
+from compat.judge.facts import Training, Unanswered
 from compat.judge.findings import Found
 from compat.judge.initial_weights import initial_faults
 from compat.judge.inquiry import Inquiry, replay_sites
@@ -27,7 +27,7 @@ from compat.protocol.recipe import Recipe
 from compat.protocol.recording import Recording, Stage
 from compat.protocol.stops import StopReason
 from compat.results.job import JobResult
-from compat.results.schema import Finding, ModelRow, Symptom, Verdict
+from compat.results.schema import DRAWN, Finding, ModelRow, Symptom, Verdict
 
 
 def model_result(evidence: Evidence, entry: Entry, checks: Sequence[str], candidate: type[Framework]) -> JobResult:
@@ -106,12 +106,14 @@ def _row(entry: Entry, conclusion: Conclusion, operators: tuple[str, ...]) -> Mo
     divergence = str(judgement.divergences[0]) if judgement.divergences else ""
     causes.sort(key=lambda each: each.kind.silent != (verdict is Verdict.WRONG))
     narrow = any(each.precision == "float32" for each in judgement.stages)
+    shapes = training.reference.single.train.inputs or [(entry.recipe.batch, *training.setup.shape)]
     return ModelRow(
         name=entry.name,
         verdict=verdict,
         findings=tuple(sorted(each.id for each in causes)),
         source=entry.origin,
-        input="x".join(map(str, (entry.recipe.batch, *training.setup.shape))),
+        input=", ".join("x".join(map(str, shape)) or "scalar" for shape in shapes),
+        weights=_weights(training),
         train=train,
         eval=evaluated if training.candidate else None,
         precision="float32" if narrow else judgement.train.precision,
@@ -131,6 +133,12 @@ def _row(entry: Entry, conclusion: Conclusion, operators: tuple[str, ...]) -> Mo
         growth=training.growth if agreement.grown else None,
         unreached=conclusion.unreached if numbers is Verdict.PASS else (),
     )
+
+
+def _weights(training: Training) -> str:
+    if training.candidate is None:
+        return ""
+    return training.origin or DRAWN + ", since compat blocked a download" * training.blocked_download
 
 
 def _cause(causes: list[Finding]) -> str:

@@ -40,6 +40,9 @@ class Survey:
     """The parameters and buffers that start from the same values under every seed."""
     growth: float = 1.0
     """How many times larger its weights can be while its outputs stay of a size that training could reach."""
+    origin: str = ""
+    """In words, the files whose weights the model loads and keeps."""
+    blocked_download: bool = False
 
 
 @dataclass(frozen=True)
@@ -165,6 +168,8 @@ class Stage:
     initial: dict[str, Sample] = field(default_factory=dict)
     draws: tuple[Draw, ...] = ()
     checkpoint: Checkpoint | None = None
+    inputs: tuple[tuple[int, ...], ...] = ()
+    """The shapes of the tensors, where the model's file supplies them."""
     half_precision: dict[str, str] = field(default_factory=dict)
     """The dtype of each call that gave half precision, by its API and place."""
 

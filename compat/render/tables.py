@@ -8,7 +8,7 @@ from compat.render.operator_tables import REACH, bare_names, operator_tables
 from compat.render.text import count, number, some
 from compat.results.causes import title_of
 from compat.results.fixes import Fix, fix_list
-from compat.results.schema import BEST_TO_WORST, CheckResult, Finding, ModelRow, Reach, Run, Verdict
+from compat.results.schema import BEST_TO_WORST, DRAWN, CheckResult, Finding, ModelRow, Reach, Run, Verdict
 from compat.results.timing import step_ratio
 
 UNSURE = "(N?): N of them were never seen to agree, so more findings may lie behind these."
@@ -106,7 +106,7 @@ def _model_row(model: ModelRow, checks: list[str], bridged: bool) -> Row:
     return {
         "Model": cells.name(model.name, model=model.name),
         "Verdict": cells.verdict(model.verdict),
-        "Source": cells.text(model.source),
+        "Source": cells.text(source(model)),
         "Input": cells.text(inputs(model)),
         "Train": cells.verdict(model.train, "float32" if model.precision == "float32" else ""),
         "Eval": cells.verdict(model.eval),
@@ -117,6 +117,10 @@ def _model_row(model: ModelRow, checks: list[str], bridged: bool) -> Row:
         "Cause": cells.text("; ".join(filter(None, causes)), (*model.findings, *model.unreached)),
         "Step time ×": cells.figure(step_ratio(model), "" if model.timed_together else "~"),
     }
+
+
+def source(model: ModelRow) -> str:
+    return model.source if model.weights in ("", DRAWN) else f"{model.source}; weights: {model.weights}"
 
 
 def inputs(model: ModelRow) -> str:

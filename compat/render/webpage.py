@@ -63,6 +63,7 @@ def _model(model: ModelRow, finding_numbers: Mapping[str, int]) -> dict[str, Any
     ids = dict.fromkeys([*model.findings, *(id for check in model.checks.values() for id in check.findings)])
     facts = {
         "Source": model.source,
+        "Weights": model.weights,
         "Input": inputs(model),
         "Judged in": model.precision or "",
         "Last step": f"on weights {model.growth:g} times as large" if model.growth else "",

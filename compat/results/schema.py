@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 FORMAT = 2
+DRAWN = "drawn"
 
 
 class Verdict(str, Enum):
@@ -158,6 +159,8 @@ class ModelRow:
     """How many times larger the weights were in the last step that was judged."""
     unreached: tuple[str, ...] = ()
     """Findings of wrong numbers in its operators that its own values never meet."""
+    weights: str = ""
+    """`DRAWN`, or the files that the model loaded them from."""
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ import os
 import platform
 import sys
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from compat.frameworks import Framework
@@ -29,6 +30,7 @@ from compat.protocol.replay import (
     Verification,
 )
 from compat.protocol.requests import Argument, Reply, Request
+from compat.protocol.stops import one_line
 from compat.worker import build, dependencies
 from compat.worker.model import load
 from compat.worker.model.footprint import count_parameters
@@ -98,7 +100,14 @@ class Service:
 
     @_answers(requests.SURVEY)
     def survey(self, setup: Setup) -> Survey:
-        return survey(self._framework, self._new_session, setup)
+        found = survey(self._framework, self._new_session, setup, self._observer.data_files)
+        if not self._observer.blocked_download:
+            return found
+        # A loader may have put its own error in the place of ours.
+        if found.stop and dependencies.BLOCKED_DOWNLOAD not in found.stop.message:
+            message = one_line(f"{dependencies.BLOCKED_DOWNLOAD}; then {found.stop.message}")
+            found = replace(found, stop=replace(found.stop, message=message))
+        return replace(found, blocked_download=True)
 
     @_answers(requests.INITIALISE)
     def initialise(self, asked: Initialisations) -> Stage:
@@ -129,7 +138,7 @@ class Service:
     @_answers(requests.GROW)
     def grow(self, _: None) -> Stage:
         assert self._session is not None
-        return self._session.grow()
+        return self._swap.absences.with_imports(self._session.grow())
 
     @_answers(requests.PARAMETER_ORDER)
     def parameter_order(self, setup: Setup) -> dict[str, tuple[int, ...]]:

@@ -151,3 +151,10 @@ def test_an_example_reaches_both_curves_in_one_run(run_compat, tmp_path, example
         (tmp_path / "compat.toml").unlink()
         resumed = run_compat(*command, "--resume", cwd=tmp_path)
         assert (resumed.returncode, "--with monai" in resumed.stderr) == (2, True), resumed.stderr
+
+
+def test_the_error_that_stops_a_model_comes_before_all_that_was_crossed_or_lies_behind(frameworks, model_file):
+    top = "from torch import divide\nassert torch.__name__ == 'torch', 'PyTorch is needed'"
+    model = frameworks.compare(model_file("x = x.unflatten(1, (2, 4)).flatten(1, 2)", top=top)).model
+    assert "PyTorch is needed" in model.cause
+    assert {"torch.divide:missing", "torch.Tensor.unflatten:missing"} < set(model.findings)

@@ -70,7 +70,7 @@ class Session:
         self._reseed("build")
         loaded = load.load(setup.recipe)
         # A user's model may do anything with its initial weights, such as copy them to a buffer.
-        sampled = sampled and not load.is_users(setup.recipe)
+        sampled = sampled and not load.is_users(setup.recipe) and not setup.recipe.pretrained
         with sampled_initialisers(torch, self._swap.taps.method) if sampled else nullcontext():
             model = loaded.build()
         if not isinstance(model, torch.nn.Module):
@@ -137,6 +137,7 @@ class Session:
             return Stage()
 
         stage = self._stage(Phase.TRAIN, work)
+        stage = replace(stage, inputs=self._exercise.own_shapes)
         return replace(stage, steps=tuple(steps), weights=start, learning_rate=setup.learning_rate)
 
     def grow(self) -> Stage:

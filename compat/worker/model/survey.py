@@ -12,6 +12,7 @@ from compat.protocol.draws import Array
 from compat.protocol.recording import Initialisations, Setup, Stage, Survey
 from compat.protocol.samples import sample_of
 from compat.worker.model import weights
+from compat.worker.model.loaded_weights import find_loaded
 from compat.worker.model.outputs import leaves
 from compat.worker.model.session import Session
 
@@ -20,11 +21,12 @@ _GROWTHS = (4.0, 2.0, 1.5, 1.25)
 _MOST_OUTPUT_GROWTH = 1e4
 
 
-def survey(framework: Framework, new_session: Callable[[Setup], Session], setup: Setup) -> Survey:
+def survey(framework: Framework, new_session: Callable[[Setup], Session], setup: Setup, files_read: Callable[[], list[str]]) -> Survey:
     """The reference's first look at a model."""
     twin = new_session(replace(setup, twin=True))
     others = {} if twin.build().stop else _starts(framework, twin.model)
     del twin
+    kept, origin = _loaded(framework, new_session, setup, others, files_read())
     session = new_session(setup)
     if stop := session.build().stop:
         return Survey(stop=stop)
@@ -32,9 +34,23 @@ def survey(framework: Framework, new_session: Callable[[Setup], Session], setup:
     fixed = [name for name, each in starts.items() if np.array_equal(each, others.get(name, each), equal_nan=True)]
     # What the model computes once and never trains is each side's own, so that a fault in computing it shows.
     drawn = [name for name, each in weights.state_of(model).items() if each.requires_grad or name not in fixed]
-    setup = replace(setup, weights={name: weights.moments(starts[name]) for name in drawn})
-    setup = replace(setup, weights=setup.weights | weights.calibrate(framework, model, setup, session.eval_forward))
-    return Survey(setup.weights, fixed=tuple(fixed), growth=_growth(framework, session, setup))
+    setup = replace(setup, weights={name: weights.moments(starts[name]) for name in drawn if name not in kept})
+    statistics = weights.calibrate(framework, model, setup, session.eval_forward, kept)
+    setup = replace(setup, weights=setup.weights | statistics)
+    return Survey(setup.weights, fixed=tuple(fixed), growth=_growth(framework, session, setup), origin=origin)
+
+
+def _loaded(
+    framework: Framework, new_session: Callable[[Setup], Session], setup: Setup, first: dict[str, Array], files: list[str]
+) -> tuple[set[str], str]:
+    """`first` is from a build in which the model read these files. This one shares no random number with it."""
+    session = new_session(replace(setup, seed=setup.seed + 1))
+    if not (first and files) or session.build_alone("loaded", sampled=True).stop:
+        return set(), ""
+    starts = _starts(framework, session.model)
+    same = {name for name in starts.keys() & first.keys() if np.array_equal(starts[name], first[name], equal_nan=True)}
+    tables = {name for name, _ in session.model.named_buffers() if "running_" not in name}
+    return find_loaded(starts, same, tables, files)
 
 
 def initialise(framework: Framework, new_session: Callable[[Setup], Session], asked: Initialisations) -> Stage:

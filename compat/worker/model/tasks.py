@@ -31,11 +31,14 @@ class Exercise:
     def __init__(self, framework: Framework, torch: Any, setup: Setup, loaded: Loaded) -> None:
         """`torch` is the facade, so that the loss's calls are recorded like the model's."""
         self._framework, self._torch, self._setup, self._loaded = framework, torch, setup, loaded
+        self.own_shapes: tuple[tuple[int, ...], ...] = ()
 
     def batch(self, label: str, training: bool) -> Batch:
         count, shape = self._setup.recipe.batch, self._setup.shape
         if self._loaded.example_inputs is not None:
             given = self._on_device(self._loaded.example_inputs(count))
+            tensors = [each for each in leaves(given) if isinstance(each, self._framework.torch.Tensor)]
+            self.own_shapes = tuple(tuple(each.shape) for each in tensors)
             return (
                 Batch(label, (), given)
                 if isinstance(given, dict)

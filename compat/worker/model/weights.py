@@ -43,6 +43,8 @@ def load(framework: Framework, model: Any, setup: Setup) -> None:
         name = setup.renamed.get(name, name)
         if name in setup.weights:
             _fill(framework, tensor, setup, name, setup.weights[name])
+        elif setup.jitter and isinstance(tensor, framework.torch.nn.Parameter):
+            framework.assign(tensor, _jittered(framework.array(tensor), setup, name))
 
 
 def grown(tensor: Any, setup: Setup, name: str) -> Array:
@@ -61,12 +63,17 @@ def _values(tensor: Any, setup: Setup, name: str, around: Moments) -> Array:
 
     shape, dtype = tuple(tensor.shape), dtype_name(tensor)
     values = draws.normal(setup.seed, name, shape, place, dtype)
-    if setup.jitter:
-        values = values * (1 + setup.jitter * draws.normal(setup.seed, f"{name}/jitter", shape, dtype=dtype))
-    return np.asarray(values, dtype)
+    return _jittered(values, setup, name) if setup.jitter else np.asarray(values, dtype)
 
 
-def calibrate(framework: Framework, model: Any, setup: Setup, forward: Callable[[], object]) -> dict[str, Moments]:
+def _jittered(values: Array, setup: Setup, name: str) -> Array:
+    noise = draws.normal(setup.seed, f"{name}/jitter", values.shape, dtype=str(values.dtype))
+    return np.asarray(values * (1 + setup.jitter * noise), values.dtype)
+
+
+def calibrate(
+    framework: Framework, model: Any, setup: Setup, forward: Callable[[], object], loaded: set[str]
+) -> dict[str, Moments]:
     """Running statistics under which the signal stays alive in eval mode: fresh ones let it die or explode."""
     found: dict[str, Moments] = {}
 
@@ -87,6 +94,7 @@ def calibrate(framework: Framework, model: Any, setup: Setup, forward: Callable[
         module.register_forward_pre_hook(measure(f"{name}." if name else ""))
         for name, module in model.named_modules()
         if {"running_mean", "running_var"} <= dict(module.named_buffers(recurse=False)).keys()
+        and f"{name}.running_var".lstrip(".") not in loaded
     ]
     if hooks:
         load(framework, model, setup)
