@@ -41,7 +41,8 @@ with torch.no_grad():
 state = net.state_dict()
 state["head.weight"] = state["head.weight"].t().contiguous().t()
 torch.save({"state": state, "epoch": 3}, HERE / "new.pth")
-torch.save({k: v.half() if v.ndim else v for k, v in state.items()}, HERE / "old.pth", _use_new_zipfile_serialization=False)
+halved = {k: v.half() if v.ndim else v for k, v in state.items()}
+torch.save(halved, HERE / "old.pth", _use_new_zipfile_serialization=False)
 np.savez_compressed(HERE / "arrays.npz", **{name: each.numpy() for name, each in state.items()})
 (HERE / "numbers.json").write_text(json.dumps({name: each.tolist() for name, each in state.items()}))
 (HERE / "config.json").write_text('{"rate": 0.25}')

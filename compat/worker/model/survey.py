@@ -21,7 +21,9 @@ _GROWTHS = (4.0, 2.0, 1.5, 1.25)
 _MOST_OUTPUT_GROWTH = 1e4
 
 
-def survey(framework: Framework, new_session: Callable[[Setup], Session], setup: Setup, files_read: Callable[[], list[str]]) -> Survey:
+def survey(
+    framework: Framework, new_session: Callable[[Setup], Session], setup: Setup, files_read: Callable[[], list[str]]
+) -> Survey:
     """The reference's first look at a model."""
     twin = new_session(replace(setup, twin=True))
     others = {} if twin.build().stop else _starts(framework, twin.model)
@@ -41,7 +43,11 @@ def survey(framework: Framework, new_session: Callable[[Setup], Session], setup:
 
 
 def _loaded(
-    framework: Framework, new_session: Callable[[Setup], Session], setup: Setup, first: dict[str, Array], files: list[str]
+    framework: Framework,
+    new_session: Callable[[Setup], Session],
+    setup: Setup,
+    first: dict[str, Array],
+    files: list[str],
 ) -> tuple[set[str], str]:
     """`first` is from a build in which the model read these files. This one shares no random number with it."""
     session = new_session(replace(setup, seed=setup.seed + 1))
