@@ -14,6 +14,7 @@ from compat.cli.gate import gate
 from compat.cli.listing import list_models
 from compat.cli.ops import ops
 from compat.cli.profile import profile
+from compat.cli.recheck import recheck
 from compat.cli.report import report
 from compat.cli.run import run
 from compat.cli.selftest import selftest
@@ -52,6 +53,7 @@ def main() -> None:
 
 main.add_command(run)
 main.add_command(ops)
+main.add_command(recheck)
 main.add_command(selftest)
 main.add_command(profile)
 main.add_command(doctor)

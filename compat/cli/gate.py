@@ -71,7 +71,7 @@ def gate(
     names = None if suite is None else suite_names(suite, config, Path.cwd())
     if names is not None and run.run.command == "ops":
         raise InputError(f"--suite names models, and {path} is a run of operators")
-    if one_shard and run.run.shard_count > 1:
+    if (one_shard and run.run.shard_count > 1) or (run.recheck and names is None):
         names = []
     today = datetime.now(timezone.utc).date()
     rules = Rules(today, config.waivers, names, one_shard, require_clean, budget, max_slowdown)

@@ -186,12 +186,14 @@ class Choices:
             **{name: value for name, value in chosen.items() if value is not None},
         )
 
-    def environments(self, checks: Sequence[str] = ()) -> "tuple[Environments, str]":
+    def environments(
+        self, checks: Sequence[str] = (), settings: "Settings | None" = None
+    ) -> "tuple[Environments, str]":
         """With the environments built, and why it is on the CPU if a GPU was welcome."""
         from compat.sides.device import choose_device
         from compat.sides.pair import Environments
 
-        environments = Environments(settings := self.settings(checks))
+        environments = Environments(settings := settings or self.settings(checks))
         device, note = choose_device(settings.device, environments.reference, environments.candidate, settings.flags)
         environments.settings = replace(settings, device=device)
         if note:

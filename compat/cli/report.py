@@ -17,12 +17,12 @@ if TYPE_CHECKING:
 @click.option(
     "--format",
     "form",
-    type=click.Choice(["md", "csv", "json", "junit", "html"]),
+    type=click.Choice(["md", "csv", "json", "junit", "html", "tasks", "unittest"]),
     help="What to print.  [default: md, or nothing with --out]",
 )
 @click.option(
     "--table",
-    type=click.Choice(["models", "operators"]),
+    type=click.Choice(["models", "operators", "findings"]),
     help="Which table --format csv prints.  [default: models, or operators where there are no models]",
 )
 @click.option("--out", metavar="DIR", type=click.Path(path_type=Path), help="Write the run, in every format, here.")
@@ -85,9 +85,15 @@ def _write(paths: Sequence[Path], out: Path) -> "tuple[Run, dict[str, str]]":
 
 
 def _formatted(run: "Run", scripts: dict[str, str], form: str, table: str | None) -> str:
-    from compat.render import junit, report, spreadsheet, webpage
+    from compat.render import junit, report, spreadsheet, tasks, unittest_module, webpage
     from compat.results.store import encode_run
 
+    if form == "tasks":
+        return tasks.tasks_markdown(run, scripts)
+    if form == "unittest":
+        return unittest_module.unittest_module(run, scripts)
+    if table == "findings":
+        return spreadsheet.findings_csv(run)
     if form == "csv":
         models = table == "models" if table else bool(run.models)
         return spreadsheet.models_csv(run) if models else spreadsheet.operators_csv(run)

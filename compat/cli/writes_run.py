@@ -16,25 +16,27 @@ _OUT_ALONE = click.Command(None, params=[click.Option(["--out"])], add_help_opti
 class WritesRun(click.Command):
     """However it ends, even on a wrong option, the folder's earlier results cannot be taken for its own."""
 
+    def folder(self, params: dict[str, Any]) -> Path:
+        return out_folder(params["out"] or _configured_out())
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         try:
             return super().parse_args(ctx, list(args))
         except click.UsageError:
             asked = _OUT_ALONE.make_context(None, args, ignore_unknown_options=True, resilient_parsing=True)
-            with suppress(InputError), _taken(asked.params["out"]):
+            with suppress(InputError), _taken(self.folder(asked.params)):
                 pass
             raise
 
     def invoke(self, ctx: click.Context) -> Any:
-        with _taken(ctx.params["out"]):
+        with _taken(self.folder(ctx.params)):
             return super().invoke(ctx)
 
 
 @contextmanager
-def _taken(out: Path | str | None) -> Iterator[None]:
+def _taken(folder: Path) -> Iterator[None]:
     from compat.results.claim import locked, set_aside
 
-    folder = out_folder(out or _configured_out())
     with locked(folder):
         set_aside(folder)
         yield

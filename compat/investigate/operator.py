@@ -19,11 +19,16 @@ def compare_operator(sides: Pair, name: str, known: Known) -> JobResult:
     replayer = Replayer(sides, Known(examples=known.examples, missing=known.missing))
     if not is_operator(name) and (script := reproduce.for_missing(replayer, name)):
         return missing_result(name, script)
-    with sides.reference.bundle(name):
-        cases = optimizers.replays(replayer, name) or Sweep(replayer).run(
-            sides.reference.look_up(requests.OPERATOR_CALLS, name)
-        )
+    cases = swept_cases(replayer, name)
     return operator_result(name, cases, dict(_lacking_parameters(replayer, name, cases)))
+
+
+def swept_cases(replayer: Replayer, name: str) -> list[CallEvidence]:
+    reference = replayer.sides.reference
+    with reference.bundle(name):
+        return optimizers.replays(replayer, name) or Sweep(replayer).run(
+            reference.look_up(requests.OPERATOR_CALLS, name)
+        )
 
 
 def _lacking_parameters(

@@ -23,6 +23,7 @@ class Known:
     evidence: dict[tuple[str, Reach, bool], CallEvidence] = field(default_factory=dict)
     examples: dict[tuple[object, ...], Example] = field(default_factory=dict)
     missing: dict[str, str | None] = field(default_factory=dict)
+    locations: dict[str, str] = field(default_factory=dict)
 
 
 class Replayer:

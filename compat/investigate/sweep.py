@@ -46,8 +46,12 @@ class Sweep:
                 self._aborts[form] += self._note(evidence, seed=True)
                 spelled.add(form)
                 if any(each.fault.kind is Kind.MISSING and each.api == call.api for each in evidence.explained):
-                    return list(self._cases.values())
+                    return self.cases
         self.vary(self._bases() or self._rescued())
+        return self.cases
+
+    @property
+    def cases(self) -> list[CallEvidence]:
         return list(self._cases.values())
 
     def vary(self, bases: Sequence[CallEvidence]) -> None:

@@ -54,6 +54,7 @@ REPLAY = Request("replay", Replay, Outcome)
 TRANSCRIBE = Request("transcribe", Replay, Transcript)
 VERIFY = Request("verify", Script, Verification)
 DESCRIBE = Request("describe", str, Description)
+LOCATE = Request("locate", tuple[str, ...], tuple[str, ...])
 TAKE_TURN = Request("take turn", Turn, Laps)
 
 # PyTorch's own test data.

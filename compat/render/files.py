@@ -17,13 +17,14 @@ MOST_PLOTS = 100
 
 def write_reports(run: Run, folder: Path) -> None:
     # pandas takes a second to import, which the gate and the digest need not pay.
-    from compat.render.spreadsheet import models_csv, operators_csv
+    from compat.render.spreadsheet import findings_csv, models_csv, operators_csv
 
     plots = _write_plots(run, folder)
     reports = {
         "report.md": markdown_report(run, plots),
         "models.csv": models_csv(run),
         "operators.csv": operators_csv(run),
+        "findings.csv": findings_csv(run),
         "junit.xml": junit_xml(run),
         "index.html": html_page(run, read_reproducers(run, folder)),
     }

@@ -37,6 +37,9 @@ def gate_markdown(decision: Decision, run: Run, old: Baseline | None, written: s
     top.append("\n".join(f"- **{label}:** {escape(plain(_origin(side)))}" for label, side in sides.items()))
     if old and old.migrated and not run.run.migrated and decision.worse and not written:
         top.append(_FORMAT_1_NOTE)
+    if run.recheck:
+        models = count(len(run.models), "model")
+        top.append(f"**This is a recheck.** It answers for {models} and some calls, and not for a release.")
     if decision.unfinished:
         top.append(f"**The run is unfinished:** {escape(plain(decision.unfinished))}.")
     fixed = [{"Finding": cells.name(id)} for id in decision.fixed_findings]

@@ -1,4 +1,6 @@
-"""`models.csv` and `operators.csv`: every row, with exact numbers."""
+"""`models.csv`, `operators.csv` and `findings.csv`: every row, with exact numbers."""
+
+from collections import Counter
 
 import pandas as pd
 
@@ -6,6 +8,8 @@ from compat.render import cells
 from compat.render.cells import Cell, Row
 from compat.render.operator_tables import operator_rows
 from compat.render.tables import model_table
+from compat.results.causes import root_cause_of, title_of
+from compat.results.fixes import fix_list, models_using
 from compat.results.schema import Run
 from compat.results.store import NOT_FINITE
 
@@ -22,6 +26,11 @@ _MODEL_COLUMNS = (
     "Step time ×",
 )
 _OPERATOR_COLUMNS = ("Operator", "Verdict", "Exists", "Call", "Forward", "Backward", "Worst Δ", "Cause", "Repro")
+
+_FINDING_COLUMNS = (
+    *("Finding", "Operator", "Kind", "Reach", "Title", "Root cause", "Task", "Models stopped", "Models using", "Δ"),
+    *("Call", "Met at", "Defined at", "Repro", "No repro"),
+)
 
 
 def models_csv(run: Run) -> str:
@@ -50,6 +59,27 @@ def operators_csv(run: Run) -> str:
         row["Cases"] = row.pop("Cases")
         rows.append(row)
     return to_csv(rows, _OPERATOR_COLUMNS)
+
+
+def findings_csv(run: Run) -> str:
+    """In the order of the fix list."""
+    ranked = [(step, each) for step, fix in enumerate(fix_list(run), 1) for each in fix.findings]
+    listed = {each.id for _, each in ranked}
+    holders, users = Counter(id for model in run.models for id in model.findings), models_using(run)
+    rows = []
+    for step, each in (*ranked, *((None, each) for each in run.findings if each.id not in listed)):
+        values = (
+            *map(cells.text, (each.id, each.api, each.kind.value, each.reach.value, title_of(each))),
+            cells.text(each.root_cause or root_cause_of(each)),
+            Cell(str(step or "")),
+            *map(cells.figure, (holders[each.id], len(users[each.api]))),
+            cells.delta(each.delta),
+            *map(cells.text, (each.call, each.where, each.location)),
+            cells.file(each.repro),
+            cells.text(each.no_repro),
+        )
+        rows.append(dict(zip(_FINDING_COLUMNS, values, strict=True)))
+    return to_csv(rows, _FINDING_COLUMNS)
 
 
 def to_csv(rows: list[Row], columns_if_empty: tuple[str, ...]) -> str:

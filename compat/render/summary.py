@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from compat.render.recheck import recheck_headline
 from compat.render.text import count, number, plain, some
 from compat.results.merge import passed
 from compat.results.outcomes import fails, main_verdicts, noun, outcomes, unfinished
@@ -11,6 +12,8 @@ from compat.results.settings import describe, flags_text, short_build
 
 
 def headline(run: Run) -> str:
+    if run.recheck:
+        return recheck_headline(run, run.recheck)
     verdicts = list(main_verdicts(run).values())
     passes = f"{verdicts.count(Verdict.PASS):,} of {count(max(len(verdicts), len(run.run.planned)), noun(run))} pass"
     checks = {s.check or s.name for s, o in outcomes(run).items() if (s.check or s.kind == "check") and fails(s, o)}

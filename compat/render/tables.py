@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from compat.render import cells
 from compat.render.cells import Cell, Row, Table
 from compat.render.operator_tables import REACH, bare_names, operator_tables
+from compat.render.recheck import recheck_tables
 from compat.render.text import count, number, some
 from compat.results.causes import title_of
 from compat.results.fixes import Fix, fix_list
@@ -16,7 +17,8 @@ UNSURE = "(N?): N of them were never seen to agree, so more findings may lie beh
 
 def all_tables(run: Run) -> list[Table]:
     """The fix list, the models, the operators, and what stands apart. Some may have no rows."""
-    return [*fix_tables(run), model_table(run), check_table(run), *operator_tables(run), loader_table(run)]
+    tables = [*fix_tables(run), model_table(run), check_table(run), *operator_tables(run), loader_table(run)]
+    return [*recheck_tables(run), *tables]
 
 
 def fix_tables(run: Run) -> Iterator[Table]:

@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.text import Text
 
 from compat.render.cells import NOT_MEASURED, NOT_MEASURED_SHORT, Cell, Row, Table
+from compat.render.recheck import recheck_tables
 from compat.render.summary import conditions, headline
 from compat.render.tables import all_tables, is_pass
 from compat.render.text import count, plain
@@ -33,7 +34,10 @@ _GAP = "  "
 
 
 def print_tables(run: Run) -> None:
-    print_page(conditions(run), all_tables(run), "report.md", headline(run), "green" if passed(run) else "red")
+    if run.recheck:
+        print_page({}, recheck_tables(run), "report.md", headline(run), "green" if run.recheck.succeeded else "red")
+    else:
+        print_page(conditions(run), all_tables(run), "report.md", headline(run), "green" if passed(run) else "red")
 
 
 def print_page(facts: Mapping[str, str], tables: Iterable[Table], report: str, answer: str, colour: str = "") -> None:

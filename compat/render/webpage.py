@@ -95,6 +95,7 @@ def _finding(finding: Finding, models: list[int], reproducers: Mapping[str, str]
         "No reproducer": finding.no_repro,
         "Call": finding.call,
         "Where": finding.where,
+        "Defined at": finding.location,
         "Δ": "" if finding.delta is None else difference(finding.delta),
     }
     return {

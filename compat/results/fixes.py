@@ -20,10 +20,14 @@ class Fix:
     """The gravest first."""
     stops: int = 0
     """The models that hold one of the findings."""
-    frees: int = 0
+    freed: tuple[str, ...] = ()
     """The models that have no finding left once this step and those before it are done."""
     unsure: int = 0
-    """Those of `frees` that were never seen to train, so that more may lie behind their findings."""
+    """Those of `freed` that were never seen to train, so that more may lie behind their findings."""
+
+    @property
+    def frees(self) -> int:
+        return len(self.freed)
 
 
 def fix_list(run: Run) -> list[Fix]:
@@ -56,7 +60,8 @@ def fix_list(run: Run) -> list[Fix]:
             left[name].remove(best)
         costs |= {each: cost(each) for each in {each for name in holders[best] for each in left[name]} & costs.keys()}
         freed = [failing[name] for name in holders[best] if not left[name]]
-        fixes.append(Fix(best, groups[best], len(holders[best]), len(freed), sum(map(may_hide_more, freed))))
+        names = tuple(model.name for model in freed)
+        fixes.append(Fix(best, groups[best], len(holders[best]), names, sum(map(may_hide_more, freed))))
     return fixes + [Fix(cause, findings) for cause, findings in groups.items() if cause not in holders]
 
 

@@ -15,7 +15,8 @@ from compat.results.privacy import scrubbed
 LIST = ".compat-files"
 RESULTS = "results.json"
 PREVIOUS = "previous-run"
-RUN_FILES = (RESULTS, "report.md", "report-full.md", "models.csv", "operators.csv", "junit.xml", "index.html")
+_TABLES = ("models.csv", "operators.csv", "findings.csv")
+RUN_FILES = (RESULTS, "report.md", "report-full.md", *_TABLES, "junit.xml", "index.html")
 DIGEST_FILES = ("digest.md", "passes.png")
 PROFILE = "profile.json"
 PROFILE_FILES = (PROFILE, "profile.md", "profile.png", "profile.csv")

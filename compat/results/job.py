@@ -26,3 +26,9 @@ class JobResult:
     checks: dict[str, CheckResult] = field(default_factory=dict)
     logs: dict[str, str] = field(default_factory=dict)
     dependencies: Dependencies | None = None
+    retried: dict[str, bool] = field(default_factory=dict)
+    """For `recheck`: whether a finding's own call or reproducer still fails, if either was answered."""
+    on_own_call: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """For `recheck`: by an earlier finding, those that its own call shows now."""
+    aside: tuple[str, ...] = ()
+    """As in `Recheck`."""

@@ -47,6 +47,7 @@ def merge_runs(runs: Sequence[Run]) -> Run:
         _refuse_mixture(one, other)
     checks = _all_checks(run.checks for run in runs)
     merged = Run(runs[0].format, _merge_headers(headers), (), (), (), checks)
+    merged = replace(merged, recheck=None if runs[1:] else runs[0].recheck)
     for run in runs:
         merged = absorb(merged, run.models, run.operators, run.findings)
     # A stopped run can be made up for by another, which as shard 1 has also done the checks that belong to no model.

@@ -100,7 +100,7 @@ def unfinished(run: Run) -> str:
     if not reasons and not run.run.finished:
         reasons.append("it was stopped before its end")
     # With more shards than models, a shard is rightly empty.
-    if not reasons and not main_verdicts(run) and not run.checks and not missing_shards(run):
+    if not reasons and not main_verdicts(run) and not (run.checks or run.recheck or missing_shards(run)):
         reasons.append("it holds no results")
     return "; ".join(reasons)
 

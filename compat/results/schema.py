@@ -106,6 +106,13 @@ class Finding:
     """That call as JSON, from which it can be replayed. Empty where no single call shows the finding."""
     no_repro: str = ""
     """Why it has no reproducer."""
+    location: str = ""
+    """Where the candidate defines its API: a Python file and line, `compiled`, or the file that lacks it."""
+
+    @property
+    def triggers(self) -> frozenset[str]:
+        words = self.id.removeprefix(f"{self.api}:{self.kind.value}").removeprefix(":").split("+")
+        return frozenset(words) - {"", self.check or "", self.symptom.value if self.symptom else ""}
 
 
 @dataclass(frozen=True)
@@ -230,6 +237,37 @@ class Header:
     pretrained: bool = False
 
 
+class FixState(str, Enum):
+    FIXED = "fixed"
+    STILL_THERE = "still there"
+    UNANSWERED = "unanswered"
+
+
+@dataclass(frozen=True)
+class Rechecked:
+    state: FixState
+    remark: str = ""
+
+
+@dataclass(frozen=True)
+class Recheck:
+    """What `compat recheck` learnt of an earlier run's findings. Its run answers only for its own rows."""
+
+    findings: dict[str, Rechecked]
+    uncovered: tuple[str, ...] = ()
+    """The findings that the earlier run did not have."""
+    freed: tuple[str, ...] = ()
+    """The models that failed, and now pass."""
+    not_run: tuple[str, ...] = ()
+    """The other models all of whose findings are fixed."""
+    aside: tuple[str, ...] = ()
+    """Faults of calls that the earlier run never made, and that have no trigger in common with its findings."""
+
+    @property
+    def succeeded(self) -> bool:
+        return not self.uncovered and all(each.state is FixState.FIXED for each in self.findings.values())
+
+
 @dataclass(frozen=True)
 class Run:
     format: int
@@ -239,3 +277,4 @@ class Run:
     findings: tuple[Finding, ...]
     checks: dict[str, CheckResult] = field(default_factory=dict)
     """The checks that run once per run, not once per model."""
+    recheck: Recheck | None = None

@@ -8,6 +8,7 @@ from enum import Enum
 from compat.catalog import Entry
 from compat.judge import unanswered
 from compat.results.job import JobResult
+from compat.results.recheck import Retry
 from compat.sides import memory
 
 
@@ -16,6 +17,7 @@ class JobKind(Enum):
     CHECK = "check"
     OPERATOR = "operator"
     CALLS = "calls"  # of a model that is not trained
+    RECHECK = "recheck"  # of one operator's findings
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class Job:
     last_try: bool = False
     patterns: tuple[str, ...] = ()
     """Of the operators whose calls are wanted; none for all."""
+    retry: Retry | None = None
 
     @classmethod
     def for_model(cls, *entries: Entry) -> "Job":
@@ -56,6 +59,6 @@ class Job:
             return JobResult(checks={self.name: unanswered.check_result(reason)})
         if self.kind is JobKind.CALLS:
             return JobResult(checks=unanswered.calls_checks((each.name for each in self.entries), reason))
-        if self.kind is JobKind.OPERATOR:
+        if self.kind in (JobKind.OPERATOR, JobKind.RECHECK):
             return JobResult(operators=(unanswered.operator_row(self.name, reason),))
         return JobResult(tuple(unanswered.model_row(each.name, each.origin, reason) for each in self.entries))

@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import re
 import traceback
 from collections.abc import Iterable
 from dataclasses import replace
@@ -14,6 +15,7 @@ from compat.investigate.model_calls import compare_calls
 from compat.investigate.operator import compare_operator
 from compat.investigate.optimizers import compare_optimizers
 from compat.investigate.profile import with_model
+from compat.investigate.recheck import retry_findings
 from compat.investigate.replay import Known
 from compat.judge.checks import optimizers
 from compat.results.job import JobResult
@@ -47,13 +49,7 @@ def try_job(job: Job, sides: Sides, room: int, crowded: bool = False) -> JobResu
     """None if a worker was killed, or ran out of memory that it shared: the job must run again, alone."""
     try:
         with contextlib.nullcontext() if job.last_try else sides.first_try(crowded):
-            if job.kind is JobKind.CHECK:
-                return compare_optimizers(sides, _known(sides))
-            if job.kind is JobKind.OPERATOR:
-                return compare_operator(sides, job.name, _known(sides))
-            if job.kind is JobKind.CALLS:
-                return compare_calls(sides, job.entries, _known(sides), job.patterns, lambda n: memory.need(n) <= room)
-            return _model_result(counted(job, sides), sides, room)
+            return _located(_perform(job, sides, room), sides)
     except Disturbed:
         return None
     except Exception as error:
@@ -66,6 +62,25 @@ def profile_model(sides: Sides, profile: Profile, entry: Entry) -> Profile:
         return with_model(sides, profile, entry)
     except Exception as error:
         return replace(profile, models=(*profile.models, ProfiledModel(entry.name, "", _recover(sides, error))))
+
+
+def _perform(job: Job, sides: Sides, room: int) -> JobResult:
+    if job.kind is JobKind.CHECK:
+        return compare_optimizers(sides, _known(sides))
+    if job.kind is JobKind.OPERATOR:
+        return compare_operator(sides, job.name, _known(sides))
+    if job.kind is JobKind.CALLS:
+        return compare_calls(sides, job.entries, _known(sides), job.patterns, lambda n: memory.need(n) <= room)
+    if job.retry is not None:
+        return retry_findings(sides, job.retry, _known(sides))
+    return _model_result(counted(job, sides), sides, room)
+
+
+def _located(result: JobResult, sides: Sides) -> JobResult:
+    apis = {each.api for each in result.findings if re.fullmatch(r"torch(\.\w+)+", each.api)}
+    places = _known(sides).locations
+    places |= sides.candidate.locate(tuple(apis - places.keys()))
+    return replace(result, findings=tuple(replace(each, location=places.get(each.api, "")) for each in result.findings))
 
 
 def _model_result(job: Job, sides: Sides, room: int) -> JobResult:

@@ -156,6 +156,12 @@ class Client:
         except Lost:
             return Description()
 
+    def locate(self, apis: tuple[str, ...]) -> dict[str, str]:
+        try:
+            return dict(zip(apis, self.worker.ask(requests.LOCATE, apis, self._timeout), strict=True)) if apis else {}
+        except Lost:
+            return {}
+
     def take_turn(self, turn: Turn) -> Laps:
         try:
             return self.worker.ask(requests.TAKE_TURN, turn, self._timeout)

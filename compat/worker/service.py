@@ -39,7 +39,7 @@ from compat.worker.model.session import Session
 from compat.worker.model.survey import initialise, survey
 from compat.worker.replay import seeds, torch_samples
 from compat.worker.replay.expectations import expect
-from compat.worker.replay.public_names import describe_name
+from compat.worker.replay.public_names import describe_name, locate
 from compat.worker.replay.runner import Runner
 from compat.worker.replay.timing import take_turn
 from compat.worker.replay.verify import verify
@@ -180,6 +180,10 @@ class Service:
     @_answers(requests.DESCRIBE)
     def describe(self, name: str) -> Description:
         return describe_name(self._framework.torch, name)
+
+    @_answers(requests.LOCATE)
+    def locate(self, names: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(locate(self._framework.torch, self._framework.spell(name)) for name in names)
 
     @_answers(requests.OPTIMIZER_CALLS)
     def optimizer_calls(self, _: None) -> tuple[Call, ...]:

@@ -1,6 +1,7 @@
 """The public names of a framework, and their parameters."""
 
 import inspect
+from pathlib import Path
 from typing import Any
 
 from compat.protocol.calls import OPERATORS
@@ -42,3 +43,19 @@ def describe_name(torch: Any, api: str) -> Description:
         any(each.kind is each.VAR_KEYWORD for each in parameters),
         isinstance(value, type),
     )
+
+
+def locate(torch: Any, api: str) -> str:
+    """Where a name is defined, from the folder that holds the framework. Of a class, the constructor's place."""
+    if (value := find(torch, api)) is None:
+        while (value := find(torch, api := api.rpartition(".")[0])) is None:
+            pass
+        return f"absent from {_file(torch, value.__file__)}" if hasattr(value, "__file__") else f"absent from {api}"
+    value = value.__init__ if isinstance(value, type) else getattr(value, "fget", value)  # type: ignore[misc]
+    code = getattr(inspect.unwrap(value), "__code__", None)
+    return f"{_file(torch, code.co_filename)}:{code.co_firstlineno}" if code else "compiled"
+
+
+def _file(torch: Any, file: str) -> str:
+    root, path = Path(torch.__file__).parents[1], Path(file)
+    return path.relative_to(root).as_posix() if path.is_relative_to(root) else path.name

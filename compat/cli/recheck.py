@@ -1,0 +1,115 @@
+"""`compat recheck`."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from compat.cli.options import Choices, out_folder, side_options
+from compat.cli.writes_run import WritesRun
+from compat.errors import InputError
+from compat.frameworks import VARIABLE_PREFIXES
+
+if TYPE_CHECKING:
+    from compat.catalog import Entry
+    from compat.config import Config
+    from compat.results.schema import Header, Run
+    from compat.sides.settings import Settings
+
+DEFAULT_OUT = "compat-recheck"
+
+
+class _WritesAnotherRun(WritesRun):
+    def folder(self, params: dict[str, Any]) -> Path:
+        folder, earlier = out_folder(params["out"] or DEFAULT_OUT), params.get("path")
+        if earlier and earlier.resolve().is_relative_to(folder.resolve()):
+            raise InputError(f"{folder} holds the run that is to be rechecked: choose another --out")
+        return folder
+
+
+@click.command(cls=_WritesAnotherRun)
+@click.argument("path", metavar="RUN", type=click.Path(path_type=Path))
+@click.argument("patterns", metavar="[FINDING]...", nargs=-1)
+@click.option("--all", "all_models", is_flag=True, help="Train every model that they stop, not only the cheapest.")
+@side_options
+def recheck(path: Path, patterns: tuple[str, ...], all_models: bool, **options: Any) -> None:
+    """Try a run's findings on another build, and exit with 1 unless all are fixed and nothing is new.
+
+    A FINDING is an id, a glob of ids or an operator; without one, all are tried. The settings are those of RUN,
+    and the results go to compat-recheck unless --out names another folder.
+    """
+    from compat.render import print_tables, write_reports
+    from compat.results.recheck import chosen_findings, retries
+    from compat.results.store import read_reproducers, read_run, results_path
+    from compat.runs.plan import Plan
+    from compat.runs.recheck import run_recheck
+
+    earlier = read_run(path)
+    header, asked = earlier.run, chosen_findings(earlier, patterns)
+    own = {"out": DEFAULT_OUT, "seed": header.seed, "device": header.device, "reference": _reference(header)}
+    choices = Choices(options | {name: value for name, value in own.items() if options[name] is None})
+    tries = retries(earlier, asked, read_reproducers(earlier, results_path(path).parent))
+    entries = _models(earlier, {each.id for each in asked}, choices.config, all_models)
+    environments, note = choices.environments(settings=_as_before(choices.settings(header.checks), header, entries))
+    plan = Plan(entries, choices.folder, choices.get("jobs"), batch=header.batch, input=header.input, device_note=note)
+    run = run_recheck(environments, earlier, tries, plan)
+    write_reports(run, choices.folder)
+    print_tables(run)
+    click.echo(f"Results are in {choices.folder}", err=True)
+    raise SystemExit(0 if run.recheck and run.recheck.succeeded else 1)
+
+
+def _reference(header: "Header") -> str:
+    return f"{header.reference.framework}=={header.reference.version.partition('+')[0]}"
+
+
+def _as_before(settings: "Settings", header: "Header", entries: Collection["Entry"]) -> "Settings":
+    from compat.catalog.libraries import LIBRARIES
+    from compat.environments.sources import DEFAULT_LIBRARIES
+    from compat.results.privacy import HIDDEN
+
+    # Without its variables a fault may not show. Others, such as PYTHONPATH, name the earlier build.
+    flags = {name: value for name, value in header.flags.items() if name.startswith(VARIABLE_PREFIXES)}
+    needs_packages = any(entry.recipe.source not in LIBRARIES for entry in entries)
+    packages = [f"{name}=={version}" for name, version in header.libraries.items() if name not in DEFAULT_LIBRARIES]
+    return replace(
+        settings,
+        steps=header.steps,
+        flags={name: value for name, value in flags.items() if value != HIDDEN} | settings.flags,
+        libraries=settings.libraries
+        | {name: each for name, each in header.libraries.items() if name in DEFAULT_LIBRARIES},
+        packages=(*packages * needs_packages, *["timm"] * (header.pretrained and bool(entries))),
+        pretrained=header.pretrained,
+    )
+
+
+def _models(earlier: "Run", asked: set[str], config: "Config", all_models: bool) -> "list[Entry]":
+    from compat.catalog import resolve
+    from compat.results.recheck import cheapest_holders, held_by
+
+    header, entries = earlier.run, {}
+    for model in (each for each in earlier.models if held_by(each) & asked):
+        try:
+            (entry,) = resolve(
+                [model.name],
+                [],
+                config,
+                Path.cwd(),
+                input=header.input,
+                batch=header.batch,
+                pretrained=header.pretrained,
+            )
+        except (InputError, ValueError):
+            click.echo(f"Note: {model.name} is left out, since it is not found from this folder", err=True)
+            continue
+        if header.migrated or header.definitions.get(model.name, entry.definition()).startswith(entry.definition()):
+            entries[model.name] = replace(entry, name=model.name)
+        else:
+            click.echo(f"Note: {model.name} is left out, since its file or recipe has changed", err=True)
+    models = sorted(
+        (each for each in earlier.models if each.name in entries),
+        key=lambda each: (entries[each.name].cost, each.seconds),
+    )
+    return [entries[each.name] for each in (models if all_models else cheapest_holders(models, asked))]

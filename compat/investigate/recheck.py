@@ -1,0 +1,48 @@
+"""One operator's earlier findings on a new build: their reproducers, their calls, and variations of those."""
+
+import re
+
+from compat.frameworks import FRAMEWORKS
+from compat.investigate.explain import examine
+from compat.investigate.operator import compare_operator, swept_cases
+from compat.investigate.replay import Known, Replayer
+from compat.investigate.sweep import Sweep
+from compat.judge.recheck import retry_result
+from compat.protocol.names import NAMESPACES
+from compat.protocol.replay import Script
+from compat.results.job import JobResult
+from compat.results.recheck import Retry, least_call
+from compat.results.schema import Finding, Kind, Reach
+from compat.sides.interface import Pair
+
+
+def retry_findings(sides: Pair, retry: Retry, known: Known) -> JobResult:
+    replayer = Replayer(sides, known)
+    scripts = {
+        each.id: _still_fails(sides, retry.scripts[each.id], each) for each in retry.asked if each.id in retry.scripts
+    }
+    calls = {each.id: (each, call) for each in retry.known if (call := least_call(each))}
+    own = {
+        id: examine(replayer, call, each.reach if each.reach in (Reach.EDGE, Reach.SPELLING) else Reach.ORDINARY)
+        for id, (each, call) in calls.items()
+    }
+    if retry.swept:
+        # The same sweep as before, so that whatever it finds besides is new.
+        return retry_result(retry, scripts, own, [], compare_operator(sides, retry.api, known))
+    sweep = Sweep(replayer)
+    for finding in retry.asked:
+        if finding.id in own and not any(each.kind is Kind.MISSING for each in own[finding.id].working.faults):
+            sweep.vary([own[finding.id]])
+    cases = [*own.values(), *sweep.cases]
+    without_call = [each for each in retry.asked if each.id not in own and not scripts.get(each.id)]
+    if without_call and retry.api.rpartition(".")[0] in NAMESPACES:
+        cases += swept_cases(replayer, retry.api)
+    return retry_result(retry, scripts, own, cases, None)
+
+
+def _still_fails(sides: Pair, script: str, finding: Finding) -> bool | None:
+    """None where time or memory ran out."""
+    others = "|".join(name for name in FRAMEWORKS if name != "torch")
+    script = re.sub(rf"\b({others})\b", sides.candidate.framework.name, script)
+    ended = sides.candidate.verify(Script(script, finding.check == "graph"), sides.settings.timeout)
+    return None if ended.stop and ended.stop.exhausted else bool(ended.stop or ended.complained)
