@@ -142,7 +142,7 @@ def _sections(framework: type[Framework], device: str, shown: Shown) -> dict[Sec
         return sections
     idle = {*script.STATE_LINES, *_BOOKKEEPING}
     sections = {name: [line for line in lines if line not in idle] for name, lines in sections.items()}
-    if Section.STATE in sections and fault.symptom in (None, Symptom.VALUES, Symptom.NOT_FINITE, Symptom.DISTRIBUTION):
+    if Section.STATE in sections and fault.symptom not in (Symptom.DTYPE, Symptom.SHAPE, Symptom.ABSENT):
         sections[Section.STATE] += _state(shown)
     if Section.BACKWARD in sections:
         sections[Section.BACKWARD] = _backward(shown)

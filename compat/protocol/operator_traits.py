@@ -71,6 +71,9 @@ VIEWS = re.compile(
 )
 """Their results can share memory with their first tensor."""
 
+READS_BYTES = {"torch.Tensor.view", "torch.frombuffer", "torch.from_file"}
+"""A dtype tells them how to read memory that is there already."""
+
 METADATA = {f"torch.Tensor.{name}" for name in ("shape", "ndim", "size", "dim", "numel", "__len__")}
 """Their answers do not depend on a tensor's values."""
 

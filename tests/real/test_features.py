@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from compat.results.store import read_run
+
 FEATURES = Path(__file__).parent.parent / "features"
 TRUTH = json.loads((FEATURES / "truth.json").read_text())
 VERDICTS = {"agree": "pass", "raises": "blocked", "aborts": "blocked"}
@@ -72,3 +74,14 @@ def test_a_model_that_is_cut_down_removes_no_file(frameworks, model_file, tmp_pa
     forward = "x = x * (1.01 if torch.__name__ == 'oneflow' else 1.0) * len(path)"
     assert frameworks.compare(model_file(forward, top=top)).model.verdict.value == "wrong"
     assert kept.exists()
+
+
+def test_a_feature_is_found_by_a_reference_that_has_only_read_its_cache(run_compat, tmp_path):
+    """PyTorch makes a folder as its optimizers first import what they need, which is then during the search."""
+    model = FEATURES / "damped_branch.py"
+    for folder in ("first", "cached"):
+        ran = run_compat("run", "--models", model, "--out", tmp_path / folder)
+        assert ran.returncode == 1, ran.stderr
+    first, cached = (read_run(tmp_path / folder) for folder in ("first", "cached"))
+    assert cached.models[0].findings == first.models[0].findings
+    assert all(each.repro for each in cached.findings if each.id in cached.models[0].findings)

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from compat.frameworks import Framework
-from compat.protocol.operator_traits import SIZING, writes_in_place
+from compat.protocol.operator_traits import READS_BYTES, SIZING, writes_in_place
 from compat.worker.swap.intercept import Invocation, Proceed
 
 
@@ -17,16 +17,16 @@ class Widening:
         self._torch, self._float32_settings = framework.torch, float32_settings
 
     def __call__(self, invocation: Invocation, proceed: Proceed) -> Any:
-        torch = self._torch
         if invocation.api == "torch.Tensor.float":
             return invocation.args[0].double()
-        invocation.args = tuple(self._dtype(each) for each in invocation.args)
-        invocation.kwargs = {name: self._dtype(each) for name, each in invocation.kwargs.items()}
+        if invocation.api not in READS_BYTES or any(map(self._is_wide, invocation.args)):
+            invocation.args = tuple(self._dtype(each) for each in invocation.args)
+            invocation.kwargs = {name: self._dtype(each) for name, each in invocation.kwargs.items()}
         if self._float32_settings:
             _round_settings(invocation)
         # Only a class such as torch.Tensor, which has no tap, can have made a float32 tensor.
         narrow = [index for index, each in enumerate(invocation.args) if self._is_narrow(each)]
-        if narrow and any(isinstance(each, torch.Tensor) and each.dtype == torch.float64 for each in invocation.args):
+        if narrow and any(map(self._is_wide, invocation.args)):
             written = 0 if writes_in_place(invocation.api) else -1
             args = enumerate(invocation.args)
             invocation.args = tuple(
@@ -40,6 +40,9 @@ class Widening:
     def _dtype(self, value: Any) -> Any:
         torch = self._torch
         return torch.float64 if type(value) is torch.dtype and value == torch.float32 else value
+
+    def _is_wide(self, value: Any) -> bool:
+        return isinstance(value, self._torch.Tensor) and value.dtype == self._torch.float64
 
     def _is_narrow(self, value: Any) -> bool:
         return isinstance(value, self._torch.Tensor) and value.dtype == self._torch.float32

@@ -15,6 +15,7 @@ from compat.protocol.recording import Program
 from compat.protocol.replay import Outcome, Result, Role
 from compat.worker.layers.failures import Guard
 from compat.worker.layers.shared_random import Randomness
+from compat.worker.swap import caller
 from compat.worker.swap.imports import Swap
 from compat.worker.swap.intercept import Invocation, Proceed
 
@@ -68,7 +69,9 @@ def _read_only() -> Iterator[None]:
 def _watch_for_writes() -> None:
     def audit(event: str, args: tuple[Any, ...]) -> None:
         writes = event == "open" and args[2] & os.O_ACCMODE != os.O_RDONLY
-        if _READ_ONLY.get() and (writes or event in _CHANGES or event in _STARTS):
+        forbidden = _READ_ONLY.get() and (writes or event in _CHANGES or event in _STARTS)
+        # A library is not rewritten, and an import that fails halfway would break it for every later model.
+        if forbidden and not caller.importing_library(sys._getframe(1)):
             raise PermissionError("a rewritten model may not change a file or start a program")
 
     sys.addaudithook(audit)
