@@ -12,7 +12,7 @@ from compat.protocol.names import NAMESPACES
 from compat.protocol.replay import Script
 from compat.results.job import JobResult
 from compat.results.recheck import Retry, least_call
-from compat.results.schema import Finding, Kind, Reach
+from compat.results.schema import Finding, Reach
 from compat.sides.interface import Pair
 
 
@@ -31,7 +31,8 @@ def retry_findings(sides: Pair, retry: Retry, known: Known) -> JobResult:
         return retry_result(retry, scripts, own, [], compare_operator(sides, retry.api, known))
     sweep = Sweep(replayer)
     for finding in retry.asked:
-        if finding.id in own and not any(each.kind is Kind.MISSING for each in own[finding.id].working.faults):
+        # A call that still fails has given its answer.
+        if finding.id in own and own[finding.id].working.runs and not scripts.get(finding.id):
             sweep.vary([own[finding.id]])
     cases = [*own.values(), *sweep.cases]
     without_call = [each for each in retry.asked if each.id not in own and not scripts.get(each.id)]

@@ -20,6 +20,7 @@ def tables(folder):
 
 def test_the_sweep_finds_what_pytorchs_samples_do_not_show(run_compat, tmp_path):
     names = ("roll", "nn.SiLU", "nn.functional.layer_norm", "logit", "nn.init.uniform_", "Tensor.nelement")
+    names += ("nn.functional.silu",)
     ran, rows, findings = ops(run_compat, tmp_path, names)
     assert ran.returncode == 1, ran.stderr
     assert findings.keys() >= {
@@ -31,7 +32,7 @@ def test_the_sweep_finds_what_pytorchs_samples_do_not_show(run_compat, tmp_path)
         "torch.nn.init.uniform_:signature:generator",
         "torch.logit:missing",
     }
-    assert "torch.*:signature:first-argument" in rows["torch.roll"]["findings"]
+    assert "torch.*:signature:first-argument" in rows["torch.nn.functional.silu"]["findings"]
     assert (rows["torch.logit"]["exists"], rows["torch.logit"]["forward"]) == ("blocked", None)
     assert rows["torch.Tensor.nelement"]["verdict"] == "pass"
     assert all((tmp_path / each["repro"]).is_file() for each in findings.values())
