@@ -23,12 +23,16 @@ def digest(paths: tuple[Path, ...], everything: bool, out: Path | None) -> None:
     from compat.results.history import history
     from compat.results.profile import find_profile
     from compat.results.ratios import ratio_history
-    from compat.results.store import read_run
+    from compat.results.store import read_run, read_start
 
     found = [(path, find_profile(path)) for path in paths]
     profiles = [profile for _, profile in found if profile]
-    runs = [read_run(path) for path, profile in found if not profile or latest_results(path)]
-    series = history(runs) if runs else None
+    runs = [(path, read_start(path)) for path, profile in found if not profile or latest_results(path)]
+    if all(start.started for _, start in runs):
+        runs.sort(key=lambda each: each[1].started)
+    newer = [path for path, start in runs if not start.migrated]
+    current = read_run(newer[0]) if 0 < len(newer) < len(runs) else None
+    series = history((read_run(path) for path, _ in runs), current) if runs else None
     ratios = ratios_markdown(ratio_history(profiles), COMMENT_LIMIT // (3 if runs else 1)) if profiles else ""
 
     def markdown(plot: str | None = None) -> str:
@@ -41,7 +45,7 @@ def digest(paths: tuple[Path, ...], everything: bool, out: Path | None) -> None:
         text, plot = DIGEST_FILES
         refuse_foreign(out, DIGEST_FILES, own_files(out))
         if series:
-            write_own(out, plot, passes_plot(series.runs))
+            write_own(out, plot, passes_plot(series))
         else:
             remove_own(out, [plot])
         write_own(out, text, markdown(plot))

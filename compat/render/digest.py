@@ -6,8 +6,7 @@ from compat.render.markdown import COMMENT_LIMIT, escape, page
 from compat.render.text import count, plain, some
 from compat.results.gate import Decision
 from compat.results.history import Cause, History, Trend
-from compat.results.outcomes import main_verdicts, noun, unfinished
-from compat.results.schema import Header, Verdict
+from compat.results.schema import Header
 from compat.results.settings import describe
 
 _TITLES = {
@@ -28,18 +27,17 @@ def digest_markdown(
     history: History, plot: str | None = None, everything: bool = False, limit: int = COMMENT_LIMIT
 ) -> str:
     """One line where the whole series has the same results, unless `everything` is asked for."""
-    latest = history.runs[-1]
+    latest = history.points[-1]
     own = [cause for cause in history.causes if not cause.of_reference]
     by_state = {state: [cause for cause in own if cause.state is state] for state in _TITLES}
-    verdicts = list(main_verdicts(latest).values())
-    passes = f"{verdicts.count(Verdict.PASS):,} of {count(len(verdicts), noun(latest))} pass in {_when(latest.run)}"
-    if reason := unfinished(latest):
-        passes += f", which is unfinished: {reason}"
+    passes = f"{latest.passes:,} of {count(latest.total, history.noun)} pass in {_when(latest.header)}"
+    if latest.unfinished:
+        passes += f", which is unfinished: {latest.unfinished}"
     worse = _worse_rows(history.gate, by_state[Trend.STILL_FAILING]) if history.gate else []
-    quiet = history.unchanged_since < len(history.runs) - 1
+    quiet = history.unchanged_since < len(history.points) - 1
     if quiet:
         failing = count(sum(bool(cause.present[-1]) for cause in own), "cause")
-        since = _when(history.runs[history.unchanged_since].run)
+        since = _when(history.points[history.unchanged_since].header)
         top = [escape(plain(f"Nothing changed since {since}: {failing} still failing; {passes}."))]
         if history.unchanged_since == 0 and not everything:
             return top[0] + "\n"
@@ -58,7 +56,7 @@ def digest_markdown(
             _TITLES[state],
             [_row(cause) for cause in causes],
             "Runs, oldest first: x failed, . did not, ? could not tell." if state is Trend.FLAKY else "",
-            folded=not everything and len(history.runs) > 1 and (quiet or state in _OLD),
+            folded=not everything and len(history.points) > 1 and (quiet or state in _OLD),
         )
         for state, causes in by_state.items()
     ]

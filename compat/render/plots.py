@@ -12,9 +12,9 @@ from matplotlib.ticker import MaxNLocator
 
 from compat.render.profile_tables import WRONG_NUMBERS
 from compat.render.text import number, plain
-from compat.results.outcomes import main_verdicts, noun, unfinished
+from compat.results.history import History
 from compat.results.profile import Profile, total
-from compat.results.schema import CheckResult, Header, ModelRow, Run, Verdict
+from compat.results.schema import CheckResult, Header, ModelRow, Verdict
 from compat.results.settings import describe
 
 _LARGEST = 1e300  # beyond this, matplotlib's own arithmetic overflows
@@ -67,16 +67,18 @@ def bands_plot(name: str, check: CheckResult, header: Header) -> bytes:
     return png(figure)
 
 
-def passes_plot(runs: Sequence[Run]) -> bytes:
-    verdicts = [list(main_verdicts(run).values()) for run in runs]
-    labels = [f"{r.run.started[:10]}\n{r.run.candidate.version}{' (unfinished)' * bool(unfinished(r))}" for r in runs]
+def passes_plot(history: History) -> bytes:
+    runs = history.points
+    labels = [
+        f"{r.header.started[:10]}\n{r.header.candidate.version}{' (unfinished)' * bool(r.unfinished)}" for r in runs
+    ]
     figure = Figure(figsize=(7, 3.5), layout="constrained")
     axes = figure.subplots()
-    axes.plot([len(own) for own in verdicts], ".:", color="0.5", label="run")
-    axes.plot([own.count(Verdict.PASS) for own in verdicts], "o-", color="C2", label="pass")
+    axes.plot([each.total for each in runs], ".:", color="0.5", label="run")
+    axes.plot([each.passes for each in runs], "o-", color="C2", label="pass")
     ticks = range(len(runs) - 1, -1, -math.ceil(len(runs) / 6))
     axes.set_xticks(ticks, ["\n".join(_label(line, 24) for line in labels[tick].split("\n")) for tick in ticks])
-    axes.set(ylabel=f"{noun(runs[-1])}s", ylim=(0, 1.08 * max(1, *map(len, verdicts))))
+    axes.set(ylabel=f"{history.noun}s", ylim=(0, 1.08 * max(1, *(each.total for each in runs))))
     axes.yaxis.set_major_locator(MaxNLocator(integer=True))
     axes.legend()
     return png(figure)

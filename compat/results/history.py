@@ -2,16 +2,16 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import Enum
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from compat.errors import InputError
 from compat.results.baseline import baseline_of, in_terms_of
 from compat.results.gate import Decision, Rules, decide
-from compat.results.outcomes import ANSWERS, FAULTS, Answer, Subject, outcomes, unfinished
+from compat.results.outcomes import ANSWERS, FAULTS, Answer, Subject, main_verdicts, noun, outcomes, unfinished
 from compat.results.schema import Finding, Header, Run, Verdict
 from compat.results.settings import differences
 
@@ -53,8 +53,19 @@ class Cause:
 
 
 @dataclass(frozen=True)
+class Point:
+    """All that is kept of a run once the next has been read."""
+
+    header: Header
+    passes: int
+    total: int
+    unfinished: str
+
+
+@dataclass(frozen=True)
 class History:
-    runs: list[Run]
+    points: list[Point]
+    noun: str
     causes: list[Cause]
     unchanged_since: int
     """The position of the first run that has the same results as all that follow it."""
@@ -65,42 +76,80 @@ class History:
     """What the gate says of the latest run against the one before."""
 
 
-def history(runs: Sequence[Run]) -> History:
-    ordered = sorted(runs, key=lambda run: run.run.started) if all(run.run.started for run in runs) else list(runs)
-    # A long series outlives a seed or a reference version, but another device has other faults.
-    kept = [
-        {"command": run.run.command, "device": run.run.device, "framework": run.run.candidate.framework}
-        for run in ordered
-    ]
-    for one, other in pairwise(kept):
-        if difference := differences(one, other):
-            raise InputError(f"these runs are not one series: they differ in {difference}")
-    decisions = [decide(run, baseline_of(old), Rules(date.min, one_shard=True)) for old, run in pairwise(ordered)]
-    current = next((run for run in ordered if not run.run.migrated), None)
-    renames = [in_terms_of(baseline_of(run), current)[1] if current and run.run.migrated else {} for run in ordered]
-    answers = [outcomes(run) for run in ordered]
-    sightings = [
-        {names.get(key, key): seen for key, seen in _sightings(run, answered).items()}
-        for run, answered, names in zip(ordered, answers, renames, strict=True)
-    ]
-    keys = sorted({key for seen in sightings for key in seen})
-    causes = [_cause([seen.get(key) for seen in sightings], ordered, answers) for key in keys]
-    states = [
-        ({s: o.verdict for s, o in answered.items()}, {key: s.subjects for key, s in seen.items()}, unfinished(run))
-        for run, answered, seen in zip(ordered, answers, sightings, strict=True)
-    ]
-    changes = [position for position, (one, other) in enumerate(pairwise(states), 1) if one != other]
-    changes += [position for position, decision in enumerate(decisions, 1) if decision.worse]
-    before, now = answers[-2:][0], answers[-1]
+@dataclass
+class _Record:
+    """One cause, over the runs so far."""
+
+    latest: Sighting
+    present: list[bool | None]
+    subjects_before: frozenset[Subject] | None = None
+    """In the sighting before the latest."""
+
+
+def history(runs: Iterable[Run], current: Run | None = None) -> History:
+    """`runs` come oldest first, and only two are held at a time. Ids of format 1 are read as in `current`."""
+    points: list[Point] = []
+    records: dict[str, _Record] = {}
+    answered: list[frozenset[Subject]] = []
+    previous = decision = None
+    state: object = None
+    before: Mapping[Subject, Answer] = {}
+    now: Mapping[Subject, Answer] = {}
+    unchanged_since = 0
+    for position, run in enumerate(runs):
+        before, now = now, outcomes(run)
+        names = in_terms_of(baseline_of(run), current)[1] if current and run.run.migrated else {}
+        seen = {names.get(key, key): sighting for key, sighting in _sightings(run, now).items()}
+        own = frozenset(subject for subject, outcome in now.items() if outcome.verdict in ANSWERS)
+        answered.append(answered[-1] if answered and own == answered[-1] else own)
+        _note(records, seen, answered)
+        earlier = state
+        state = _verdicts(now), {key: each.subjects for key, each in seen.items()}, unfinished(run)
+        if previous is not None:
+            _refuse_other_series(previous.run, run.run)
+            rules = Rules(date.min, names=[] if run.recheck else None, one_shard=True)
+            decision = decide(run, baseline_of(previous), rules)
+            unchanged_since = position if decision.worse or state != earlier else unchanged_since
+        verdicts = list(main_verdicts(run).values())
+        header = replace(run.run, planned=(), swept=(), definitions={})
+        points.append(Point(header, verdicts.count(Verdict.PASS), len(verdicts), unfinished(run)))
+        previous = run
+    assert previous is not None
     passing = {subject for subject, outcome in now.items() if outcome.verdict is Verdict.PASS}
+    causes = [_cause(records[key], points) for key in sorted(records)]
     return History(
-        runs=ordered,
+        points=points,
+        noun=noun(previous),
         causes=sorted(causes, key=lambda cause: -len(cause.latest.subjects)),
-        unchanged_since=max(changes, default=0),
+        unchanged_since=unchanged_since,
         recovered=[s for s in before if s in passing and before[s].verdict is not Verdict.PASS],
         lost=[subject for subject in before if subject not in now],
-        gate=decisions[-1] if decisions else None,
+        gate=decision,
     )
+
+
+def _verdicts(answers: Mapping[Subject, Answer]) -> dict[Subject, Verdict]:
+    return {subject: outcome.verdict for subject, outcome in answers.items()}
+
+
+def _refuse_other_series(one: Header, other: Header) -> None:
+    """A long series outlives a seed or a reference version, but another device has other faults."""
+    kept = ({"command": h.command, "device": h.device, "framework": h.candidate.framework} for h in (one, other))
+    if difference := differences(*kept):
+        raise InputError(f"these runs are not one series: they differ in {difference}")
+
+
+def _note(records: dict[str, _Record], seen: Mapping[str, Sighting], answered: Sequence[frozenset[Subject]]) -> None:
+    """`answered` has what each run answered, this one last."""
+    for key, record in records.items():
+        if key not in seen:
+            record.present.append(False if record.latest.witnesses <= answered[-1] else None)
+    for key, sighting in seen.items():
+        if known := records.get(key):
+            records[key] = _Record(sighting, [*known.present, True], known.latest.subjects)
+        else:
+            earlier = (False if sighting.witnesses <= each else None for each in answered[:-1])
+            records[key] = _Record(sighting, [*earlier, True])
 
 
 def _sightings(run: Run, answers: Mapping[Subject, Answer]) -> dict[str, Sighting]:
@@ -126,28 +175,23 @@ def _sightings(run: Run, answers: Mapping[Subject, Answer]) -> dict[str, Sightin
     return seen | {key: Sighting(None, answers[s[0]], frozenset(s), frozenset(s)) for key, s in reasons.items()}
 
 
-def _cause(
-    sightings: Sequence[Sighting | None], runs: Sequence[Run], answers: Sequence[Mapping[Subject, Answer]]
-) -> Cause:
-    seen = [(position, sighting) for position, sighting in enumerate(sightings) if sighting]
-    first, latest = seen[0]
-    present: list[bool | None] = []
-    for sighting, answered in zip(sightings, answers, strict=True):
-        latest = sighting or latest
-        looked_for = all(s in answered and answered[s].verdict in ANSWERS for s in latest.witnesses)
-        present.append(True if sighting else False if looked_for else None)
-    spread_to = latest.subjects - seen[-2][1].subjects if present[-1] and seen[1:] else frozenset()
+def _cause(record: _Record, points: Sequence[Point]) -> Cause:
+    latest, present = record.latest, record.present
+    seen = [position for position, value in enumerate(present) if value]
+    first, spread_to = seen[0], frozenset[Subject]()
+    if present[-1] and record.subjects_before is not None:
+        spread_to = latest.subjects - record.subjects_before
     spells = sum(value for value, _ in groupby(value for value in present if value is not None))
-    gone = next((position for position in range(seen[-1][0], len(runs)) if present[position] is False), None)
+    gone = next((position for position in range(seen[-1], len(points)) if present[position] is False), None)
     since = first
     if spells > 1:
         state = Trend.FLAKY
     elif gone is not None:
-        state, since = Trend.FIXED if gone == len(runs) - 1 else Trend.FIXED_EARLIER, gone
+        state, since = Trend.FIXED if gone == len(points) - 1 else Trend.FIXED_EARLIER, gone
     elif not present[-1]:
         state = Trend.NOT_MEASURED
-    elif 0 < first == len(runs) - 1:
+    elif 0 < first == len(points) - 1:
         state = Trend.NEW
     else:
         state = Trend.SPREAD if spread_to else Trend.STILL_FAILING
-    return Cause(latest, state, runs[since].run, tuple(present), spread_to)
+    return Cause(latest, state, points[since].header, tuple(present), spread_to)

@@ -5,7 +5,7 @@ import sys
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -29,6 +29,19 @@ def results_path(path: Path) -> Path:
 def read_run(path: Path) -> Run:
     """Reads a run's folder or its results.json."""
     return run_from(read_unless_profile(path), results_path(path))
+
+
+@dataclass(frozen=True)
+class Start:
+    started: str = ""
+    migrated: bool = False
+
+
+def read_start(path: Path) -> Start:
+    """Enough to put a run in its place in a series, without keeping it."""
+    document = read_unless_profile(path)
+    start = convert(document.get("run", {}), Start, results_path(path), "the results of a run")
+    return replace(start, migrated=start.migrated or document["format"] == 1)
 
 
 def read_unless_profile(path: Path) -> dict[str, Any]:
