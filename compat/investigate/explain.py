@@ -108,7 +108,13 @@ def _explain(
     def fails(other: Call) -> bool | None:
         comparison = replayer.compare_for(other, fault)
         shown[other.key] = comparison
-        return None if comparison.unanswered else comparison.fault_like(fault) is not None
+        if comparison.fault_like(fault):
+            return True
+        # Behind a wrong output, no gradient or write is judged.
+        behind = fault.kind in (Kind.WRONG_GRADIENT, Kind.WRONG_STATE)
+        return (
+            None if comparison.unanswered or (behind and any(f.spoils_the_rest for f in comparison.faults)) else False
+        )
 
     shown = {call.key: Comparison(call, (fault,))}
     if small and (alike := _as_in_miniature(call, fault, small)):

@@ -13,6 +13,7 @@ from compat.investigate.variations.variation import INFINITY, NAN
 from compat.judge.facts import CallEvidence, Comparison
 from compat.protocol import respelling
 from compat.protocol.calls import Call, is_edge, is_half
+from compat.protocol.names import is_made_as_named
 from compat.protocol.replay import Question, Role, Section, Seeds
 from compat.results.schema import Kind, Reach
 
@@ -36,7 +37,7 @@ class Sweep:
         self._aborts: Counter[object] = Counter()
 
     def run(self, seeds: Seeds) -> list[CallEvidence]:
-        calls = (*seeds.plain, *seeds.samples, *seeds.further)
+        calls = tuple(filter(is_made_as_named, (*seeds.plain, *seeds.samples, *seeds.further)))
         # For an operator whose samples are all 0-d, such as one on single numbers, that is the ordinary case.
         self._has_ordinary = not all(map(is_edge, calls))
         spelled = set()
@@ -60,8 +61,8 @@ class Sweep:
         for base, most in zip(bases, _PER_BASE, strict=False):
             share = _SHARE_IF_RANDOM if base.working.trial and base.working.trial.repeats else 1.0
             offered = variations(base.working.call, self._seed)
-            options = [each for each in offered if each.is_option or each.spelling]
-            others = [each for each in offered if not (each.is_option or each.spelling)]
+            options = [each for each in offered if _is_always_tried(each)]
+            others = [each for each in offered if not _is_always_tried(each)]
             others = self._some([each for each in others if base is bases[0] or not is_half(each.call)], most * share)
             thorough = set()
             for each in (*options, *others):
@@ -115,7 +116,7 @@ class Sweep:
     def _try(self, variation: Variation, parent: CallEvidence, brief: bool = True) -> CallEvidence | None:
         """None where there is nothing new to learn."""
         call = variation.call
-        alike = variation.rule, str(call.arguments.keywords.get(variation.rule))
+        alike = variation.rule, str(call.arguments.keywords.get(variation.rule)), len(call.operands)
         if call.key in self._cases or self._aborts[alike] or not self._is_defined(variation, brief):
             return None
         evidence = examine_variation(self._replayer, variation, parent, self._reach(call), brief)
@@ -167,6 +168,11 @@ class Sweep:
                     self._note(examine(self._replayer, each.call, brief=True))
                     break
         return self._bases()
+
+
+def _is_always_tried(variation: Variation) -> bool:
+    """Each overload has its own rules for integers and booleans."""
+    return variation.is_option or bool(variation.spelling) or variation.rule in ("int64", "bool")
 
 
 def _size(call: Call) -> int:

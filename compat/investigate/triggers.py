@@ -23,7 +23,7 @@ Fails = Callable[[Call], bool | None]
 
 EXTREMES = "extremes"
 MIXED = "mixed-dtypes"
-DTYPES = {"int64", "int32", "uint8", "bool", "float16", "bfloat16", MIXED}
+DTYPES = {"int64", "int32", "int8", "uint8", "bool", "float16", "bfloat16", MIXED}
 
 
 def find_triggers(call: Call, kind: Kind, fails: Fails, varied: bool = False) -> list[tuple[tuple[str, ...], Call]]:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
-from compat.protocol.calls import BINARY_OPERATORS, OPERATORS
+from compat.protocol.calls import BINARY_OPERATORS, OPERATORS, Call
 
 NAMESPACES = (
     *("torch", "torch.Tensor", "torch.nn", "torch.nn.functional", "torch.nn.init", "torch.nn.utils"),
@@ -32,6 +32,13 @@ class Description:
 def is_operator(api: str) -> bool:
     """Python may find its meaning under another name, as that of `x += 1` under `__add__`."""
     return api.rpartition(".")[2] in OPERATORS
+
+
+def is_made_as_named(call: Call) -> bool:
+    """Python reflects an operator only where what stands on its left is no tensor."""
+    name = call.api.rpartition(".")[2]
+    reflected = name in OPERATORS and name.strip("_")[1:] in BINARY_OPERATORS and name.startswith("__r")
+    return not (reflected and call.arguments.positional[-1].startswith("x"))
 
 
 def function_name(api: str) -> str:

@@ -1,10 +1,11 @@
 """The same call with its arguments written in another way, or with some left out."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from compat.protocol import spellings
-from compat.protocol.calls import Arguments, Call
+from compat.protocol.calls import Arguments, Call, Form
 from compat.protocol.script import OPERAND
 
 DEFAULTS = "defaults"
@@ -44,6 +45,10 @@ def equivalents(call: Call) -> Iterator[tuple[str, Call]]:
             yield name, _respelled(call, spelling)
         for spelling in spellings.more_defaults(call.signature, bound, count, str):
             yield DEFAULTS, _respelled(call, spelling)
+    *first, last = call.arguments.positional or ("",)
+    if re.fullmatch(r"[\[(]x\d+(, x\d+)*,?[\])]", last) and call.form is Form.FUNCTION:
+        unpacked = (*first, *(f"x{index}" for index in OPERAND.findall(last)))
+        yield "list", replace(call, arguments=Arguments(unpacked, call.arguments.keywords), signature=())
 
 
 def plainest(call: Call) -> Call:

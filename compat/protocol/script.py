@@ -132,7 +132,7 @@ def summary(call: Call) -> str:
         text = f"{call.api}({call.arguments})" + (f"({call.forward})" if call.forward else "")
     else:
         text = "; ".join(_forward(call, call.api)).removesuffix("; output = x0").removeprefix("output = ")
-        text = text.removesuffix(f"; {_FLAG}")
+        text = text.removesuffix(f"; {_FLAG}").replace("; output ", " ")
     return OPERAND.sub(shaped, text).replace("FLOAT", "torch.float32")
 
 

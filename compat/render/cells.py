@@ -1,5 +1,7 @@
 """A table before it has a format. Text enters only through these functions, which make it plain."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -21,6 +23,13 @@ class Cell:
     findings: tuple[str, ...] = ()
     """Where a format has links, they lead to these findings, or to this model."""
     model: str | None = None
+    calls: tuple[str, ...] = ()
+    """The parts of the text that stand between backticks, and are code."""
+
+    @property
+    def parts(self) -> list[str]:
+        """Text and code in turn."""
+        return re.split(f"`({'|'.join(map(re.escape, self.calls))})`", self.text) if self.calls else [self.text]
 
 
 Row = dict[str, Cell]
@@ -45,6 +54,12 @@ UNMEASURED = Cell(NOT_MEASURED, "unmeasured")
 
 def text(content: str, findings: tuple[str, ...] = ()) -> Cell:
     return Cell(plain(content), findings=findings)
+
+
+def titles(lines: Sequence[str], findings: tuple[str, ...] = ()) -> Cell:
+    """A finding's title begins with its call between backticks."""
+    calls = tuple(match[1] for line in lines if (match := re.match(r"`([^`]+)`", plain(line))))
+    return Cell(plain("; ".join(filter(None, lines))), findings=findings, calls=calls)
 
 
 def name(content: str, findings: tuple[str, ...] = (), model: str | None = None) -> Cell:

@@ -4,6 +4,7 @@ import html
 import re
 from bisect import bisect_left
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tabulate import tabulate
 
@@ -30,6 +31,10 @@ def escape(text: str) -> str:
 
 def code(text: str) -> str:
     return f"<code>{escape(text)}</code>" if re.search(r"[`|<@\\\[]|^$", text) else f"`{text}`"
+
+
+def prose(cell: Cell) -> str:
+    return "".join(code(part) if index % 2 else escape(part) for index, part in enumerate(cell.parts))
 
 
 def page(
@@ -89,5 +94,5 @@ def _cell(cell: Cell, links: bool) -> str:
         return f"[{cell.text.partition('/')[0].removesuffix('s')}]({cell.text})" if links else code(cell.text)
     if cell.style == "name":
         return code(cell.text)
-    text = escape(cell.text if len(cell.text) <= _CELL_LIMIT else cell.text[: _CELL_LIMIT - 1] + "…")
+    text = prose(cell if len(cell.text) <= _CELL_LIMIT else replace(cell, text=cell.text[: _CELL_LIMIT - 1] + "…"))
     return f"**{text}**" if cell.style == "alarm" or cell.verdict in FAULTS else text

@@ -127,7 +127,7 @@ def _row(operator: OperatorRow, findings: Sequence[Finding], second_order: bool)
         "Backward": cells.verdict(operator.backward),
         **({"Second order": cells.verdict(operator.second_order)} if second_order else {}),
         "Worst Δ": _delta(operator, findings),
-        "Cause": cells.text("; ".join(filter(None, [*causes, operator.note])), operator.findings),
+        "Cause": cells.titles([*causes, operator.note], operator.findings),
     }
 
 

@@ -27,14 +27,14 @@ def recheck_tables(run: Run) -> list[Table]:
         {
             "Finding": cells.name(id, (id,)),
             "State": Cell(each.state.value, "text" if each.state is FixState.FIXED else "alarm"),
-            "What happens": cells.text(each.remark),
+            "What happens": cells.titles([each.remark]),
         }
         for id, each in sorted(recheck.findings.items(), key=lambda item: item[1].state is FixState.FIXED)
     ]
     new = [
         {
             "Finding": cells.name(each.id, (each.id,)),
-            "What happens": cells.text(title_of(each)),
+            "What happens": cells.titles([title_of(each)]),
             "Repro": cells.file(each.repro, (each.id,)),
         }
         for each in map(findings.get, recheck.uncovered)

@@ -83,7 +83,7 @@ def _fix_row(fix: Fix, counted: bool) -> Row:
         "Finding": cells.name(fix.cause if others else finding.id, ids),
         "Fault": fault(finding),
         **({"Stops": cells.figure(fix.stops), "Frees": frees} if counted else {}),
-        "What happens": cells.text(title_of(finding) + others),
+        "What happens": cells.titles([title_of(finding) + others]),
         "Repro": cells.file(finding.repro, (finding.id,)),
     }
 

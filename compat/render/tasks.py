@@ -5,7 +5,8 @@ import textwrap
 from bisect import bisect_left
 from collections.abc import Mapping
 
-from compat.render.markdown import COMMENT_LIMIT, code, escape
+from compat.render import cells
+from compat.render.markdown import COMMENT_LIMIT, code, escape, prose
 from compat.render.text import count, plain, some
 from compat.results.causes import title_of
 from compat.results.fixes import Fix, fix_list
@@ -38,13 +39,6 @@ def tasks_markdown(run: Run, scripts: Mapping[str, str]) -> str:
     return text(in_full, bisect_left(range(len(fixes) + 1), True, key=lambda n: too_long(in_full, n)) - 1)
 
 
-def title_markdown(finding: Finding) -> str:
-    """A title begins with its call between backticks. Only that is markup."""
-    title = plain(title_of(finding), 300)
-    match = re.fullmatch(r"`([^`]+)`(.*)", title)
-    return code(match[1]) + escape(match[2]) if match else escape(title)
-
-
 def _heading(fix: Fix) -> str:
     first = fix.findings[0]
     name = f"{escape(plain(fix.cause))}, {len(fix.findings)} findings" if fix.findings[1:] else code(plain(first.id))
@@ -56,7 +50,7 @@ def _item(fix: Fix, scripts: Mapping[str, str]) -> str:
     lines = []
     for finding in fix.findings[:_MOST_CALLS]:
         name = f"{code(plain(finding.id))}: " * (len(fix.findings) > 1)
-        lines.append(f"- {name}{title_markdown(finding)}. {_place(finding)}")
+        lines.append(f"- {name}{prose(cells.titles([title_of(finding)]))}. {_place(finding)}")
     if more := fix.findings[_MOST_CALLS:]:
         lines.append(f"- And {count(len(more), 'more finding')} with this root cause in `findings.csv`.")
     if fix.freed:

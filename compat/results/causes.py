@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 
 from compat.protocol.calls import HALVES
-from compat.protocol.names import stem
+from compat.protocol.names import is_operator, stem
 from compat.protocol.operator_traits import writes_in_place
-from compat.results.schema import Finding, Kind
+from compat.results.schema import Finding, Kind, Symptom
 
 # What a framework adds once for all its operators.
 _SHARED_KEYWORDS = {
@@ -18,7 +18,7 @@ _SHARED_KEYWORDS = {
 }
 _DTYPES = {
     **{name: name for name in (*HALVES, "bool", "float64")},
-    **dict.fromkeys(("int64", "int32", "uint8"), "integers"),
+    **dict.fromkeys(("int64", "int32", "int8", "uint8"), "integers"),
     "mixed-dtypes": "mixed dtypes",
 }
 # They say on which values a fault showed, not where it lies.
@@ -46,8 +46,15 @@ def root_cause_of(finding: Finding) -> str:
     triggers = [word for word in words if word not in (*_DTYPES, *_OCCASIONS, *symptom)] + dtypes
     if finding.kind is Kind.WRONG_GRADIENT and "view" in triggers and writes_in_place(finding.api):
         return "gradients of a write through a view"
+    if finding.symptom is Symptom.LOST_WRITE and is_operator(finding.api) and "view" not in triggers:
+        return "augmented assignments that write in place"
     cause = ", ".join(triggers or symptom)
     return f"{_operator(finding.api)}: {finding.kind.value}" + (f" ({cause})" if cause else "")
+
+
+def is_unusual(finding: Finding) -> bool:
+    """Whether it needs another dtype than float32, or special values."""
+    return not finding.triggers.isdisjoint((*_DTYPES, "extremes"))
 
 
 def title_of(finding: Finding) -> str:

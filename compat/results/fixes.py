@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from compat.results.causes import by_root_cause
+from compat.results.causes import by_root_cause, is_unusual
 from compat.results.schema import Finding, ModelRow, Reach, Run, Symptom, Verdict
 
 _Holders = Mapping[str, set[str]]
@@ -36,7 +36,7 @@ def fix_list(run: Run) -> list[Fix]:
     held = {id for model in failing.values() for id in model.findings}
     users = models_using(run)
     listed = (each for each in run.findings if each.reach is not Reach.LOADER or each.id in held)
-    ranked = sorted(listed, key=lambda each: (each.id not in held, gravity(each), -len(users[each.api]), each.id))
+    ranked = sorted(listed, key=lambda f: (f.id not in held, gravity(f), -len(users[f.api]), is_unusual(f), f.id))
     groups = {cause: tuple(findings) for cause, findings in by_root_cause(ranked).items()}
     cause_of = {each.id: cause for cause, findings in groups.items() for each in findings}
     left = {name: {cause_of.get(id, id) for id in model.findings} for name, model in failing.items()}

@@ -6,6 +6,7 @@ No rule knows an operator, and PyTorch rejects what is invalid.
 from compat.investigate.variations import arguments, operands
 from compat.investigate.variations.variation import Variation
 from compat.protocol.calls import Call
+from compat.protocol.names import is_made_as_named
 
 __all__ = ["Variation", "variations"]
 
@@ -15,4 +16,4 @@ def variations(call: Call, seed: int) -> list[Variation]:
     if call.form.is_procedure:
         return []
     every = (*arguments.other_values(call), *arguments.other_spellings(call), *operands.other_operands(call, seed))
-    return [each for each in every if each.call != call]
+    return [each for each in every if each.call != call and is_made_as_named(each.call)]

@@ -41,13 +41,13 @@ def other_values(call: Call) -> Iterator[Variation]:
             elif parameter.name == "dtype" and value != "FLOAT":
                 changed = respelling.pruned(replace(changed, forward=None))  # Its weights' dtype is the result.
             yield Variation(changed, parameter.name or f"argument {place}", parameter.optional)
+            yield from _unpacked(changed) if place == len(call.arguments.positional) - 1 else ()
     if call.form is Form.MODULE:
         yield Variation(replace(call, training=not call.training), "mode", is_option=True)
 
 
 def other_spellings(call: Call) -> Iterator[Variation]:
-    positional, keywords = call.arguments.positional, call.arguments.keywords
-    bound, count = respelling.bound_arguments(call), len(positional)
+    bound, count = respelling.bound_arguments(call), len(call.arguments.positional)
     for _, spelling in list(spellings.more_positional(call.signature, bound, count, str))[-1:] if bound else ():
         yield Variation(replace(call, arguments=Arguments(*spelling)), "by position")
     for name, other in _OTHER_NAMES.items():
@@ -55,9 +55,15 @@ def other_spellings(call: Call) -> Iterator[Variation]:
         if name in bound and (spelling_ := spellings.spell(call.signature, bound, min(count, places.index(name)), str)):
             renamed = {other if key == name else key: text for key, text in spelling_[1].items()}
             yield Variation(replace(call, arguments=Arguments(spelling_[0], renamed)), other, spelling=other)
+    yield from _unpacked(call)
+
+
+def _unpacked(call: Call) -> Iterator[Variation]:
+    """`x.flip(0, 1)` for `x.flip((0, 1))`."""
+    positional = call.arguments.positional
     last = _value(positional[-1]) if positional and call.form is not Form.MODULE else None
-    if isinstance(last, (tuple, list)) and last and count <= 1 + (call.form is Form.METHOD):
-        unpacked = Arguments((*positional[:-1], *map(literal, last)), keywords)
+    if isinstance(last, (tuple, list)) and last and len(positional) <= 1 + (call.form is Form.METHOD):
+        unpacked = Arguments((*positional[:-1], *map(literal, last)), call.arguments.keywords)
         yield Variation(replace(call, arguments=unpacked, signature=()), "unpacked")
 
 
@@ -106,7 +112,7 @@ def _values(call: Call, parameter: Parameter, text: str | None) -> Iterator[str 
         yield from ("False", "True")[:: 1 if now else -1]
     elif name == "p":
         yield from ("0.25", *_NORM_ORDERS)
-    elif NEEDS_STRUCTURE.search(call.api):
+    elif NEEDS_STRUCTURE.search(call.api) and name != "output_size":
         pass
     elif kind is Kind.TENSOR and now is None:
         yield from _tensors(call)
@@ -132,7 +138,7 @@ def _numbers(kind: Kind, now: Any, rank: int) -> Iterator[object]:
     elif isinstance(now, float) or kind is Kind.NUMBER:
         yield from (0.25, 2.5, -1.5, 0.0, 2, -3, 1.0)
     elif isinstance(now, int) or kind in (Kind.INTEGER, Kind.INTEGERS):
-        yield from ((now if isinstance(now, int) else 1) + 1, 1, 2, 3, 0, -1, 7)
+        yield from ((now if isinstance(now, int) else 1) + 1, 1, 2, 3, 0, -1, -3, 7)
     elif now is None and kind is Kind.UNKNOWN:
         yield from (2, 0.25, True)
     if kind is Kind.INTEGERS:

@@ -151,7 +151,12 @@ def _dtypes(call: Call, seed: int) -> Changes:
     ):
         yield "mixed dtypes", _typed(call, {index: dtype}, seed)
     if alike != [0]:
-        yield "mixed dtypes", _typed(call, dict.fromkeys(alike, "int64") | {0: "int32"}, seed)
+        for first, others in (("int32", "int64"), ("uint8", "int8")):
+            yield "mixed dtypes", _typed(call, dict.fromkeys(alike, others) | {0: first}, seed)
+        # A 0-d tensor takes part in the choice of the result's dtype by rules of its own.
+        scalar = _changed(call, alike[-1:], lambda each: _reshaped(each, ()))
+        for dtypes in ({0: "int64"}, {alike[-1]: "float64"}, {0: "int32", alike[-1]: "int64"}):
+            yield "mixed dtypes with a 0-d tensor", _typed(scalar, dtypes, seed)
     for index, operand in _each(call)[1:]:
         if operand.dtype == "int64" != own and (values := stored(operand)) is not None:
             narrow = replace(operand, dtype="int32", values=zlib.compress(values.astype("int32").tobytes()))
