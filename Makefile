@@ -4,7 +4,7 @@ REPORTS := reports/oneflow-0.9.0
 # Status 1 means that something is incompatible, which is a result and no failure to get one.
 RESULT := || [ $$? = 1 ]
 
-.PHONY: run test test-quick test-tools lint install gate bench false-alarms reports
+.PHONY: carried run test test-quick test-tools lint install gate bench false-alarms reports
 
 run: .venv/.installed
 	$(BIN)/compat run --models resnet50
@@ -38,6 +38,9 @@ bench: .venv/.installed
 
 false-alarms: .venv/.installed
 	$(BIN)/python scripts/false_alarms.py $(REPORTS)-false-alarms.md
+
+carried: .venv/.installed
+	$(BIN)/python scripts/carry.py carried $(FOR)
 
 # The long run goes on where it was stopped. Remove runs/zoo to start afresh.
 SUITES ?= flowvision,torchvision,timm

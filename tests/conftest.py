@@ -1,5 +1,6 @@
 import dataclasses
 import os
+import shutil
 import subprocess
 import sys
 import textwrap
@@ -24,7 +25,8 @@ def run_compat():
     """The installed command, as a user runs it."""
 
     def run(*args, cwd=None, env=None):
-        command = [Path(sys.executable).with_name("compat"), *map(str, args)]
+        folders = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+        command = [shutil.which("compat", path=folders), *map(str, args)]
         return subprocess.run(command, cwd=cwd, env=os.environ | (env or {}), capture_output=True, text=True)
 
     return run

@@ -6,10 +6,8 @@ import subprocess
 from collections.abc import Iterable
 from pathlib import Path
 
-from uv import find_uv_bin
-
 from compat.environments import progress
-from compat.environments.store import full_disk
+from compat.environments.store import full_disk, home
 from compat.errors import HarnessError
 
 _NEWS = ("Downloading ", "Building ", "Installed ")
@@ -25,11 +23,20 @@ class NoSuchRelease(HarnessError):
     """The index answered, and has nothing that meets the request."""
 
 
+def _program() -> str:
+    """Imported late: a machine that only uses a prepared home needs no uv."""
+    try:
+        from uv import find_uv_bin
+    except ImportError:
+        raise HarnessError(f"{home()} lacks something that only uv can install, and this Python has no uv") from None
+    return find_uv_bin()
+
+
 def uv(*arguments: str | Path, folder: Path) -> None:
     """Run uv in `folder`, where the settings of whatever project the user stands in do not apply."""
     lines = []
     with subprocess.Popen(
-        [find_uv_bin(), "--color=never", *arguments],
+        [_program(), "--color=never", *arguments],
         cwd=folder,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,
@@ -69,7 +76,7 @@ def find_python(version: str) -> Path | None:
     # pyenv's shim for a version that is installed but not active fails, and uv's whole search with it.
     for extra in ({}, {"PYENV_VERSION": version}):
         found = subprocess.run(
-            [find_uv_bin(), "python", "find", "--system", "--no-project", "--color=never", f"cpython@{version}"],
+            [_program(), "python", "find", "--system", "--no-project", "--color=never", f"cpython@{version}"],
             env=os.environ | extra,
             capture_output=True,
             text=True,

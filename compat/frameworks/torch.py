@@ -17,8 +17,7 @@ class PyTorch(Framework):
     releases = PyTorchReleases()
     loads_torchvision_extension = True
     library_names = re.compile(r"lib(torch|c10)")
-    # cuBLAS is deterministic only with a fixed workspace.
-    variables: ClassVar[dict[str, str]] = {**NO_TF32, "CUBLAS_WORKSPACE_CONFIG": ":4096:8"}
+    variables: ClassVar[dict[str, str]] = NO_TF32
     no_kernel = re.compile(r"not implemented for '|Could not run '.*' with arguments from")
     crash_line = re.compile(r"((?:what\(\):|Check failed|Fatal Python error|CUDA error:).*)")
 
@@ -28,7 +27,6 @@ class PyTorch(Framework):
             self.torch.backends.cuda.matmul.allow_tf32 = False
             self.torch.backends.cudnn.allow_tf32 = False
             self.torch.backends.cudnn.benchmark = False
-            self.torch.use_deterministic_algorithms(True, warn_only=True)
 
     def sync(self) -> None:
         if self.device == "cuda":

@@ -35,16 +35,18 @@ def train(sides: Pair, asked: Train) -> Training:
         theirs = replace(theirs, recipe=asked.port, renamed=asked.renamed)
     # A check has the default comparison beside it, which has been through the grown step.
     growth = 0.0 if asked.port or asked.mode is not Mode.EAGER else survey.growth if asked.grows else 1.0
-    wide = replace(setup, precision="float64", growth=growth)
-    reference = Recording(single, sides.reference.run(wide, steps, fresh=sides.settings.fresh_reference))
+    wide, fits = replace(setup, precision="float64", growth=growth), asked.recipe.fits_float64
+    reference = Recording(single, sides.reference.run(wide, steps, sides.settings.fresh_reference) if fits else None)
     timed_together = not sides.reference.came_from_cache
-    candidate = _record_candidate(sides, theirs, steps, growth)
+    candidate = _record_candidate(sides, theirs, steps, growth, fits)
 
     if any(lacks_float64(side, "train") for side in (reference, candidate)) and not candidate.single.train.stop:
         # Float32 gives the verdict, so it takes all the steps. It is too noisy for grown weights, but loads new ones.
         mine, others = (replace(each, growth=min(growth, 1.0), survey_weights=True) for each in (setup, theirs))
         reference = replace(reference, single=sides.reference.run(replace(mine, record_calls=True), steps))
+        sides.reference.rest()
         candidate = replace(candidate, single=sides.candidate.run(others, steps))
+        sides.candidate.rest()
         timed_together = timed_together and not sides.reference.came_from_cache
     disturbed = None
     if any(lacks_float64(reference, stage) for stage in ("train", "eval")):
@@ -77,13 +79,15 @@ def _learning_rate(first: Step) -> float:
     return 2.0 ** round(math.log2(min(max(rate, _LEAST_RATE), _MOST_RATE)))
 
 
-def _record_candidate(sides: Pair, setup: Setup, steps: int, growth: float) -> Recording:
+def _record_candidate(sides: Pair, setup: Setup, steps: int, growth: float, fits_float64: bool) -> Recording:
     """One step in float32, then as much in float64 as float32 has shown to run."""
     sides.reference.rest()
     single = sides.candidate.run(replace(setup, survey_weights=True, learning_rate=LEARNING_RATE), 1)
     runs = any(stage.stop is None for stage in (single.train, single.eval))
     exhausted = any(stage.stop and stage.stop.exhausted for stage in single.stages)
-    if runs and not exhausted:
+    if not fits_float64:
+        double = None
+    elif runs and not exhausted:
         wide = replace(setup, precision="float64", growth=0.0 if single.train.stop else growth)
         double = sides.candidate.run(wide, 0 if single.train.stop else steps)
     else:

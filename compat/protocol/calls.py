@@ -61,6 +61,8 @@ class Operand:
     values: bytes | None = None
     """Compressed. Without them, or a `file`, values are drawn from the call and the seed."""
     file: str | None = None
+    on_host: bool = False
+    """It is on the CPU, though the run is on a GPU."""
 
     @property
     def size(self) -> int:

@@ -37,3 +37,5 @@ class Recipe:
     batch: int = 4
     pretrained: bool = field(default=False, repr=False)
     """The reference may download its weights."""
+    fits_float64: bool = field(default=True, repr=False)
+    """False where this machine's memory holds the model only in float32."""

@@ -140,7 +140,8 @@ def stored_name(call: Call) -> str:
     """What baselines know a call by. Unlike its key, it must stay the same when `Call` gains a field."""
     operands = [(each.requires_grad, each.view and astuple(each.view), _checksum(each)) for each in call.operands]
     modes = call.training, call.grad_enabled, call.second_order, call.in_graph, call.earlier_steps
-    return digest([summary(call), repr((operands, modes, sorted(call.attributes.items())))])[:8]
+    on_host = [str(index) for index, each in enumerate(call.operands) if each.on_host]
+    return digest([summary(call), repr((operands, modes, sorted(call.attributes.items()))), *on_host])[:8]
 
 
 def _checksum(operand: Operand) -> int:
@@ -180,14 +181,15 @@ def _operand(call: Call, index: int) -> list[str]:
 
 def _given(name: str, operand: Operand) -> str:
     dtype = "" if operand.dtype == FLOAT else f", torch.{operand.dtype}"
-    return f"given('{name}', {views.base_shape(operand)}{dtype})"
+    return f"given('{name}', {views.base_shape(operand)}{dtype})" + ".cpu()" * operand.on_host
 
 
 def _state(call: Call, precision: str, device: str) -> list[str]:
     return [
         *(f"module.{name} = {value}" for name, value in call.attributes.items()),
         *["module.double()"] * (precision == "float64"),
-        *["module.to(DEVICE)"] * (device != "cpu"),
+        *["module.to(DEVICE)"]
+        * (device != "cpu" and not (call.operands and all(each.on_host for each in call.operands))),
         f"module.train({call.training})",
         *STATE_LINES,
     ]

@@ -25,7 +25,7 @@ from compat.sides.pair import Environments
 
 
 def run_models(environments: Environments, plan: Plan) -> Run:
-    count = min(plan.jobs or pair_count(environments.settings.device), len(plan.entries) or 1)
+    count = min(plan.jobs or pair_count(), len(plan.entries) or 1)
     with open_pairs(environments, count) as pairs:
         run = plan.begin(pairs.header)
         jobs = [counted(job, pairs.first) for job in plan.jobs_due(run)]
@@ -39,7 +39,7 @@ def run_operators(environments: Environments, patterns: Sequence[str], plan: Pla
     # not interrupt each other.
     with contextlib.suppress(AttributeError, OSError):
         os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
-    count = min(plan.jobs or pair_count(environments.settings.device), memory.cores())
+    count = min(plan.jobs or pair_count(), memory.cores())
     with open_pairs(environments, count) as pairs:
         header = replace(pairs.header, command="ops", input=plan.input, device_note=plan.device_note)
         if plan.entries:

@@ -13,9 +13,9 @@ from compat.sides import memory
 from compat.sides.pair import Environments, Sides
 
 
-def pair_count(device: str) -> int:
-    """On a GPU one job at a time, since its memory is small and its timings would mix."""
-    return 1 if device == "cuda" else max(1, min(memory.cores(), memory.available() // memory.PAIR))
+def pair_count() -> int:
+    """On a GPU, placement then runs only as many jobs as the card holds."""
+    return max(1, min(memory.cores(), memory.available() // memory.PAIR))
 
 
 @contextmanager

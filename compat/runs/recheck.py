@@ -19,7 +19,7 @@ from compat.sides.pair import Environments
 
 def run_recheck(environments: Environments, earlier: Run, retries: Sequence[Retry], plan: Plan) -> Run:
     asked = sorted((finding for retry in retries for finding in retry.asked), key=lambda each: each.id)
-    count = min(plan.jobs or pair_count(environments.settings.device), len(retries) + len(plan.entries))
+    count = min(plan.jobs or pair_count(), len(retries) + len(plan.entries))
     done: list[JobResult] = []
 
     def noted(results: Iterator[tuple[Job, JobResult]]) -> Iterator[tuple[Job, JobResult]]:

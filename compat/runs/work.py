@@ -85,9 +85,10 @@ def _located(result: JobResult, sides: Sides) -> JobResult:
 
 def _model_result(job: Job, sides: Sides, room: int) -> JobResult:
     dependencies.forget(sides)
-    need = memory.need(job.values) + memory.need(0)
+    wide, need = (memory.need(job.values, float64) + memory.need(0) for float64 in (True, False))
     if need <= room:
-        result = compare_model(sides, job.entries[0], _known(sides))
+        entry = replace(job.entries[0], recipe=replace(job.entries[0].recipe, fits_float64=wide <= room))
+        result = compare_model(sides, entry, _known(sides))
     else:
         reason = f"needs about {memory.gib(need)} of memory, and {memory.gib(room)} is free"
         result = replay_only(sides, job.entries[0], _known(sides), reason, lambda values: memory.need(values) <= room)

@@ -21,9 +21,9 @@ _CGROUPS = (
 )
 
 
-def need(parameters: int) -> int:
+def need(parameters: int, float64: bool = True) -> int:
     """For the side at work."""
-    return _LEAST + _BYTES_PER_PARAMETER * parameters
+    return _LEAST + _BYTES_PER_PARAMETER * parameters // (1 if float64 else 2)
 
 
 def pair_need(parameters: int) -> int:

@@ -20,7 +20,9 @@ def describe(framework: Framework, tensor: Any, keep_values: bool = False) -> Op
     if keep_values or not floating:
         array = framework.array(tensor)
         values = zlib.compress((array.astype("float32") if floating else array).tobytes(), 1)
-    return Operand(tuple(tensor.shape), FLOAT if floating else name, tensor.requires_grad, _view(tensor), values)
+    on_host = framework.device != "cpu" and tensor.device.type == "cpu"
+    shape, dtype = tuple(tensor.shape), FLOAT if floating else name
+    return Operand(shape, dtype, tensor.requires_grad, _view(tensor), values, on_host=on_host)
 
 
 def _view(tensor: Any) -> View | None:

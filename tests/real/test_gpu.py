@@ -1,18 +1,21 @@
 """The CUDA path, with PyTorch on both sides, since OneFlow's wheels have no code for recent cards."""
 
 import json
+import os
 
 import pytest
 
 from compat.environments import gpu_obstacle, prepare
 
-SIDES = ("--candidate", "torch", "--device", "cuda")
+# A machine without a network names an interpreter that it has.
+TORCH = os.environ.get("COMPAT_TEST_TORCH", "torch")
+SIDES = ("--reference", TORCH, "--candidate", TORCH, "--device", "cuda")
 TOP = "import os\nCANDIDATE = 'SIDE' in os.environ"
 
 
 @pytest.fixture(autouse=True, scope="module")
 def gpu():
-    if obstacle := gpu_obstacle(prepare("torch", {}), {}):
+    if obstacle := gpu_obstacle(prepare(TORCH, {}), {}):
         pytest.skip(obstacle)
 
 
@@ -27,7 +30,9 @@ def on_gpu(run_compat, tmp_path):
     return run
 
 
-@pytest.mark.parametrize("command", ["run --suite smoke", "selftest --quick", "profile --models resnet18"])
+@pytest.mark.parametrize(
+    "command", ["run --suite smoke", "selftest --quick", "profile --models resnet18", "ops --match bernoulli,BCELoss"]
+)
 def test_a_command_succeeds(run_compat, tmp_path, command):
     ran = run_compat(*command.split(), *SIDES, "--out", tmp_path)
     assert ran.returncode == 0, ran.stdout + ran.stderr
@@ -45,6 +50,12 @@ def test_a_fault_is_caught_and_running_out_of_memory_costs_one_row(on_gpu, model
     wrong = model_file("x = x * (1.001 if CANDIDATE else 1)", top=TOP, name="a.py")
     greedy = model_file("x.new_empty(1 << 40 if CANDIDATE else 1)", top=TOP, name="b.py")
     assert on_gpu(wrong, greedy, model_file("", name="c.py")) == ["wrong", "inconclusive", "pass"]
+
+
+def test_calls_on_the_cpu_and_mixed_calls_are_replayed_where_they_were_made(on_gpu, model_file, tmp_path):
+    assert on_gpu(model_file("x = x[:, torch.arange(8)] * torch.linspace(1, 2, 16).exp().to(x)")) == ["pass"]
+    rows = json.loads((tmp_path / "out" / "results.json").read_text())["operators"]
+    assert {row["verdict"] for row in rows} == {"pass"}
 
 
 def test_a_failed_kernel_costs_one_row(on_gpu, model_file):

@@ -36,6 +36,14 @@ def test_a_model_too_large_says_what_it_needs_and_has_its_calls_replayed(framewo
     assert "torch.nn.Hardsigmoid" in row.operators
 
 
+def test_float32_gives_the_verdict_where_float64_does_not_fit(frameworks, model_file):
+    sides, plant = frameworks.sides(), "x * (1.01 if torch.__name__ == 'oneflow' else 1)"
+    for forward, verdict in (("", Verdict.PASS), (f"x = {plant}", Verdict.WRONG)):
+        job = replace(Job.for_model(entry_for(model_file(forward))), parameters=10**8)
+        (row,) = try_job(job, sides, memory.need(job.values)).models
+        assert (row.verdict, row.precision) == (verdict, "float32")
+
+
 def test_an_input_too_large_is_never_drawn(frameworks, tmp_path):
     sides, entry = frameworks.sides(), entry_for(write_model(tmp_path / "model.py"))
     entry = replace(entry, recipe=replace(entry.recipe, batch=1024, shapes=((3, 4096, 4096),)))

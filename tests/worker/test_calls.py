@@ -72,3 +72,17 @@ def test_calls_are_recorded_as_the_source_spells_them(frameworks, model_file):
     assert sites["nn.init.zeros_"].phase.value == "build"
     line = next(number for number, text in enumerate(path.read_text().splitlines(), 1) if "self.inner(" in text)
     assert sites["nn.PReLU"].place == f"model.py:{line} in inner"
+
+
+def test_a_tensor_that_was_on_the_cpu_is_replayed_there():
+    def lines(*on_host):
+        operands = tuple(Operand((2,), on_host=each) for each in on_host)
+        call = Call("torch.nn.L1Loss", Form.MODULE, Arguments(), operands, forward=Arguments(("x0", "x1")))
+        return "\n".join(
+            line
+            for each in script.sections(call, framework_class("torch"), "float32", "cuda").values()
+            for line in each
+        )
+
+    assert (lines(False, True).count(".cpu()"), "module.to(DEVICE)" in lines(False, True)) == (1, True)
+    assert (lines(True, True).count(".cpu()"), "module.to(DEVICE)" in lines(True, True)) == (2, False)

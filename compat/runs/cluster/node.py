@@ -87,7 +87,7 @@ def _set_up(request: JoinRequest, files: bytes, cleanup: contextlib.ExitStack) -
     device, note = choose_device(asked.device, environments.reference, environments.candidate, asked.flags)
     environments.settings = replace(environments.settings, device=device)
     gpus = _gpus() if device == "cuda" else ()
-    count = len(gpus) or pair_count(device)
+    count = len(gpus) or pair_count()
     pairs = cleanup.enter_context(contextlib.closing(Pairs(environments)))
     pairs.start(gpus[:1] or [""])
     if gpus:

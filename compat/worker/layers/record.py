@@ -36,8 +36,8 @@ class _Construction:
 
 
 class Recorder:
-    def __init__(self, framework: Framework, capture: Capture | None) -> None:
-        self._framework, self._capture = framework, capture
+    def __init__(self, framework: Framework, capture: Capture | None, outline: bool) -> None:
+        self._framework, self._capture, self._outline = framework, capture, outline
         self._sites: dict[str, CallSite] = {}
         self._captured_bytes = self._files = 0
         self._counts: Counter[str] = Counter()
@@ -135,6 +135,8 @@ class Recorder:
             return Operand(tuple(tensor.shape))
         # Boxes are places in an image, like indices.
         operand = describe(self._framework, tensor, keep_values=api.startswith(VISION_OPERATORS) and tensor.ndim < 3)
+        # An outline keeps its tables on the CPU, wherever the model would have them.
+        operand = replace(operand, on_host=False) if self._outline else operand
         # An initialiser turns gradients off by itself, and its real target is a leaf.
         return replace(operand, requires_grad=False) if is_initialiser(api) else operand
 

@@ -44,7 +44,9 @@ class Session:
         self._guard = Guard(swap, last_call, setup.signatures, sync=waits)
         self._randomness = Randomness(swap, setup.seed, keeps_relations=setup.mode in (Mode.EAGER, Mode.PENALTY))
         self._shares_draws = setup.mode is not Mode.ALONE
-        self._recorder = Recorder(swap.framework, setup.capture) if setup.record_calls else None
+        self._recorder = (
+            Recorder(swap.framework, setup.capture, setup.mode is Mode.OUTLINE) if setup.record_calls else None
+        )
         self._half_precision = HalfPrecision(swap.framework.torch)
         self._watch: Watch | None = None
         self._own_call = ""
@@ -79,7 +81,9 @@ class Session:
         initial = {name: sample_of([weights.start_of(framework, each)]) for name, each in own.items()}
         with self._calling("torch.nn.Module.to"):
             model = model.double() if setup.precision == "float64" else model
-            self.model = model if framework.device == "cpu" else model.to(framework.device)
+            self.model = (
+                model if framework.device == "cpu" or setup.mode is Mode.OUTLINE else model.to(framework.device)
+            )
         with self._calling("torch.Tensor.copy_"):
             weights.load(framework, model, setup)
         kept = {name: each for name, each in weights.state_of(model).items() if name not in setup.weights}

@@ -16,7 +16,7 @@ def expect(framework: Framework, last_call: LastCall, question: Question) -> Exp
     call = question.call
 
     def run(trial: Trial) -> Outcome:
-        return Runner(framework, last_call, call, trial).run()
+        return Runner(framework, last_call, call, trial).run_if_valid()
 
     accepted: list[tuple[Trial, Outcome]] = []
     rejected = None
@@ -24,7 +24,7 @@ def expect(framework: Framework, last_call: LastCall, question: Question) -> Exp
         trial = Trial("float32", question.seed, domain)
         runner = Runner(framework, last_call, call, trial)
         runner.watch_generator = True
-        outcome = runner.run()
+        outcome = runner.run_if_valid()
         if outcome.stop is not None:
             rejected = rejected or outcome.stop
             # Values between 0 and 1 suit whatever checks its input, so if they do not help, none will.

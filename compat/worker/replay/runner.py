@@ -1,6 +1,7 @@
 """Runs a call's script, and measures what it left behind."""
 
 import contextlib
+import copy
 import math
 import time
 from collections.abc import Iterator
@@ -63,6 +64,16 @@ class Runner:
                 name: Result(each.role, _outline(each), statistics.get(name, {})) for name, each in results.items()
             }
         return Outcome(results, seconds=time.perf_counter() - started)
+
+    def run_if_valid(self) -> Outcome:
+        """For the reference. On a GPU, a value or an index that it rejects fails a kernel, and with it the process."""
+        if self._framework.device != "cpu":
+            host = copy.copy(self._framework)
+            host.device = "cpu"
+            outcome = Runner(host, self._last_call, self._call, replace(self._trial, repeats=0)).run()
+            if outcome.stop and outcome.stop.reason is StopReason.RAISES:
+                return outcome
+        return self.run()
 
     def execute(self, section: Section) -> None:
         if section not in self._code:

@@ -33,7 +33,7 @@ def seeds(framework: Framework, last_call: LastCall, api: str) -> Seeds:
 
     def run(call: Call) -> Outcome:
         for domain in (Domain.SIGNED, Domain.UNIT):
-            if (outcome := Runner(framework, last_call, call, Trial("float32", 0, domain)).run()).stop is None:
+            if (outcome := Runner(framework, last_call, call, Trial("float32", 0, domain)).run_if_valid()).stop is None:
                 break
         return outcome
 

@@ -1,6 +1,7 @@
 """Questions about the code that is asking for a name or making a call."""
 
 import ast
+import bisect
 import dis
 import itertools
 import linecache
@@ -13,7 +14,7 @@ from types import CodeType, FrameType
 
 LIBRARIES = ("torchvision", "timm", "flowvision")
 _INSTALLED = re.compile("/(site|dist)-packages/")
-_NAMING_OPCODES = {dis.opmap.get(name) for name in ("LOAD_ATTR", "LOAD_METHOD", "IMPORT_FROM", "IMPORT_NAME")}
+_NAMING = ("LOAD_ATTR", "LOAD_METHOD", "IMPORT_FROM", "IMPORT_NAME")
 
 
 def package(frame: FrameType) -> str:
@@ -46,7 +47,7 @@ def importing_library(frame: FrameType) -> bool:
 
 
 def at_import_statement(frame: FrameType) -> bool:
-    return dis.opname[frame.f_code.co_code[frame.f_lasti]].startswith("IMPORT")
+    return _instructions(frame)[0].startswith("IMPORT")
 
 
 def import_is_excused(frame: FrameType) -> bool:
@@ -66,7 +67,7 @@ def outside(frame: FrameType) -> FrameType:
 
 def only_asks(frame: FrameType) -> bool:
     """Whether it is `hasattr`, or `getattr` with a default, which must get the true answer."""
-    if frame.f_code.co_code[frame.f_lasti] in _NAMING_OPCODES:
+    if _instructions(frame)[0] in _NAMING:
         return guarded(frame, ("AttributeError", "ImportError", "ModuleNotFoundError"))
     return True
 
@@ -101,13 +102,25 @@ def _parsed(source: str) -> ast.Module:
 
 
 def discards_result(frame: FrameType) -> bool:
-    return any(start <= frame.f_lasti < end for start, end in _discarding_spans(frame.f_code))
+    return _instructions(frame)[1] == "POP_TOP"
+
+
+def _instructions(frame: FrameType) -> list[str]:
+    """The one in progress and the next. From Python 3.11 on, a frame may point at the caches behind an instruction."""
+    offsets, names = _listing(frame.f_code)
+    index = bisect.bisect_right(offsets, frame.f_lasti) - 1
+    return names[index : index + 2]
 
 
 @lru_cache(maxsize=1024)
-def _discarding_spans(code: CodeType) -> list[tuple[int, int]]:
-    pairs = itertools.pairwise(dis.get_instructions(code))
-    return [(first.offset, second.offset) for first, second in pairs if second.opname == "POP_TOP"]
+def _listing(code: CodeType) -> tuple[list[int], list[str]]:
+    """Where each instruction starts, with the prefix that a large argument needs, and its name."""
+    starts, names = [0], []
+    for each, following in itertools.pairwise(dis.get_instructions(code)):
+        if each.opname != "EXTENDED_ARG":
+            names.append(each.opname)
+            starts.append(following.offset)
+    return starts, [*names, "", ""]
 
 
 def place(frame: FrameType, line: int | None = None) -> str:
