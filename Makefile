@@ -33,7 +33,8 @@ gate: .venv/.installed
 	$(BIN)/compat gate runs/smoke --baseline reports/baseline.json --suite smoke
 
 bench: .venv/.installed
-	$(BIN)/python scripts/bench.py
+	$(BIN)/python scripts/bench.py $(if $(SEED),--seed $(SEED))
+	$(BIN)/python scripts/bench_commands.py
 	$(BIN)/python scripts/bench_time_slices.py
 
 false-alarms: .venv/.installed
@@ -43,7 +44,7 @@ carried: .venv/.installed
 	$(BIN)/python scripts/carry.py carried $(FOR)
 
 # The long run goes on where it was stopped. Remove runs/zoo to start afresh.
-SUITES ?= flowvision,torchvision,timm
+SUITES ?= flowvision,ports,torchvision,timm
 reports: .venv/.installed
 	$(BIN)/compat run --suite $(SUITES) --device cpu --resume --out runs/zoo $(RESULT)
 	$(BIN)/compat report runs/zoo --out $(REPORTS) >/dev/null $(RESULT)

@@ -150,7 +150,7 @@ def test_a_night_in_shards_then_a_pull_request_then_a_release(runner):
     for shard in "12":
         assert runner.steps(steps_of("nightly.yml", "shard"), {"matrix.shard": shard, "strategy.job-total": "2"}) == 0
     assert sorted(path.name for path in runner.artifacts.iterdir()) == ["shard-1-of-2", "shard-2-of-2"]
-    assert "## Fail: 0 of 1 model pass" in runner.summary.read_text()
+    assert "## Fail: 0 of 1 model passes" in runner.summary.read_text()
     assert "](repro/" not in runner.summary.read_text()
 
     shutil.copytree(runner.artifacts, runner.workspace / "shards")

@@ -17,11 +17,13 @@ def suite_members(suite: str, config: Config) -> list[str]:
         return listed[suite]
     if suite == "flowvision":
         return list(data.measured(Source.FLOWVISION))
+    if suite == "ports":
+        return [f"flowvision:{row.name}" for row in runnable(Source.FLOWVISION) if row.original]
     if suite == "families":
         return smallest_of_each_family(Source.FLOWVISION)
     if suite in ("torchvision", "timm"):
         return [f"{suite}:{name}" for name in smallest_of_each_family(Source(suite))]
-    known = sorted({*listed, "flowvision", "families", "torchvision", "timm"})
+    known = sorted({*listed, "flowvision", "families", "ports", "torchvision", "timm"})
     raise InputError(f"unknown suite {suite!r}; the suites are {', '.join(known)}")
 
 

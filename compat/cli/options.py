@@ -75,7 +75,7 @@ def model_options(command: Command) -> Command:
             "--suite",
             multiple=True,
             metavar="NAME",
-            help="smoke, families, flowvision, torchvision, timm, or your own.",
+            help="smoke, families, flowvision, ports, torchvision, timm, or your own.",
         ),
         click.option("--input", metavar="3x32x32", help="The shape of one sample (default: the model's recipe)."),
         click.option("--batch", type=click.IntRange(1, MOST_BATCH), metavar="N", help="Default: the model's recipe."),

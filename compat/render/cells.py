@@ -43,6 +43,8 @@ class Table:
     note: str = ""
     folded: bool = False
     """Of lesser interest: closed at first, and the first to be shortened."""
+    priority: bool = False
+    """The last to be shortened."""
 
     @property
     def columns(self) -> list[str]:

@@ -17,6 +17,7 @@ COMMENT_LIMIT = 64_000
 
 _CELL_LIMIT = 200
 _FOLDED_SHARE = 4
+_PRIORITY = 20
 
 _MARKUP = re.compile(r"[\\`*\[\]~$]|(?<![^\W_])_|_(?![^\W_])")
 # GitHub finds mentions, references and addresses after unescaping, so only a zero-width space stops them.
@@ -67,7 +68,7 @@ def page(
 
 
 def _section(table: Table, lines: list[str], most: int, rest: str) -> str:
-    shown = min(len(table.rows), most // _FOLDED_SHARE if table.folded else most)
+    shown = min(len(table.rows), most // _FOLDED_SHARE if table.folded else most * _PRIORITY**table.priority)
     parts = ["\n".join(lines[: 2 + shown])] if shown else []
     if shown < len(table.rows):
         parts.append(f"**Left out to fit a comment: {count(len(table.rows) - shown, 'more row')}.** {rest}")

@@ -58,17 +58,18 @@ def bare_names(run: Run) -> set[str]:
     return names if len(names) > _MANY_ROWS else set()
 
 
-def operator_tables(run: Run) -> Iterator[Table]:
+def operator_tables(run: Run, every_name: bool) -> Iterator[Table]:
     bare = bare_names(run)
-    rows = [(operator, row) for operator, row in operator_rows(run) if operator.check or operator.api not in bare]
+    unlisted = {row.api for row in run.operators if row.api in bare and not (every_name and row.findings)}
+    rows = [(operator, row) for operator, row in operator_rows(run) if operator.check or operator.api not in unlisted]
     valid = [(operator, row) for operator, row in rows if operator.verdict is not Verdict.INVALID]
-    note = "Cases: the calls that both sides answered."
+    note = "Cases: the calls that both sides answered. Δ is relative to the size of the reference's value."
     main = [(operator, row) for operator, row in valid if not operator.check]
-    odd = _failing_only_oddly(run) if len(main) > _MANY_ROWS else set()
+    odd = _failing_only_oddly(run) if len(main) > _MANY_ROWS and not every_name else set()
     yield Table("Operators", [row for operator, row in main if operator.api not in odd], note)
     rest = [row for operator, row in main if operator.api in odd]
     yield Table("Operators that fail only in other dtypes, spellings or on odd tensors", rest, note, folded=True)
-    yield from _name_tables(run, bare) if bare else ()
+    yield from _name_tables(run, unlisted) if bare else ()
     for check in sorted({operator.check for operator, _ in valid if operator.check}):
         own = [row for operator, row in valid if operator.check == check]
         measured = [c for c in own[0] if any(row[c] != cells.UNMEASURED for row in own) and not c.startswith("Models")]

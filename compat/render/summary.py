@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from compat.render.recheck import recheck_headline
 from compat.render.text import count, number, plain, some
+from compat.render.zoo import FLOWVISION, MANY_MODELS, suites
 from compat.results.merge import passed
 from compat.results.outcomes import fails, main_verdicts, noun, outcomes, unfinished
 from compat.results.schema import BEST_TO_WORST, Run, Verdict
@@ -15,9 +16,14 @@ def headline(run: Run) -> str:
     if run.recheck:
         return recheck_headline(run, run.recheck)
     verdicts = list(main_verdicts(run).values())
-    passes = f"{verdicts.count(Verdict.PASS):,} of {count(max(len(verdicts), len(run.run.planned)), noun(run))} pass"
+    passing, whole = verdicts.count(Verdict.PASS), count(max(len(verdicts), len(run.run.planned)), noun(run))
+    own = [model.verdict for model in suites(run).get(FLOWVISION, ())]
+    if MANY_MODELS < len(own) < len(verdicts) and set(own) != {Verdict.PASS} and not unfinished(run):
+        passing, whole = own.count(Verdict.PASS), f"{FLOWVISION}'s {count(len(own), 'model')}"
+    passes = f"{passing:,} of {whole} pass{'es' * whole.startswith('1 ')}"
     checks = {s.check or s.name for s, o in outcomes(run).items() if (s.check or s.kind == "check") and fails(s, o)}
-    failed = f"; failed checks: {', '.join(sorted(checks))}" if checks else ""
+    though = ", but these checks fail" if set(verdicts) == {Verdict.PASS} else "; failed checks"
+    failed = f"{though}: {', '.join(sorted(checks))}" if checks else ""
     word = "Unfinished" if unfinished(run) else "Pass" if passed(run) else "Fail"
     return plain(f"{word}: {passes} on {describe(run.run.candidate)}{failed}")
 

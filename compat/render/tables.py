@@ -12,12 +12,22 @@ from compat.results.fixes import Fix, fix_list
 from compat.results.schema import BEST_TO_WORST, DRAWN, CheckResult, Finding, ModelRow, Reach, Run, Verdict
 from compat.results.timing import step_ratio
 
+MODELS = "Models"
 UNSURE = "(N?): N of them were never seen to agree, so more findings may lie behind these."
 
 
-def all_tables(run: Run) -> list[Table]:
-    """The fix list, the models, the operators, and what stands apart. Some may have no rows."""
-    tables = [*fix_tables(run), model_table(run), check_table(run), *operator_tables(run), loader_table(run)]
+def all_tables(run: Run, every_name: bool = False) -> list[Table]:
+    """The fix list, the models, the operators, and what stands apart. Some may have no rows.
+
+    With `every_name`, the many names that are only missing have rows among the operators too.
+    """
+    tables = [
+        *fix_tables(run),
+        model_table(run),
+        check_table(run),
+        *operator_tables(run, every_name),
+        loader_table(run),
+    ]
     return [*recheck_tables(run), *tables]
 
 
@@ -44,12 +54,15 @@ def model_table(run: Run) -> Table:
     checks = sorted({name for model in run.models for name in model.checks})
     bridged = any(model.bridged for model in run.models)
     rows = [_model_row(model, checks, bridged) for model in sorted(run.models, key=_model_order)]
-    notes = ["Step time ×: the candidate's over the reference's."]
+    notes = [
+        "Δ is relative: the distance over the size of the reference's value.",
+        "Step time ×: the candidate's over the reference's.",
+    ]
     if any(step_ratio(model) and not model.timed_together for model in run.models):
         notes.append("~: the reference was timed in an earlier run.")
     if bridged:
         notes.append("Bridged: the verdict with blockers crossed by exact bridges, where Δ and time come from too.")
-    return Table("Models", rows, " ".join(notes))
+    return Table(MODELS, rows, " ".join(notes))
 
 
 def check_table(run: Run) -> Table:

@@ -2,38 +2,53 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from dataclasses import replace
+from itertools import groupby
 from typing import Any
 
 import jinja2
 
-from compat.render import cells
+from compat.render import cells, zoo
+from compat.render.cells import Cell, Row, Table
 from compat.render.summary import conditions, headline
-from compat.render.tables import all_tables, fault, inputs
+from compat.render.tables import MODELS, all_tables, fault, inputs
 from compat.render.text import difference, plain
 from compat.results.fixes import may_hide_more
 from compat.results.merge import passed
-from compat.results.schema import BEST_TO_WORST, Finding, ModelRow, Run
+from compat.results.schema import BEST_TO_WORST, Finding, Kind, ModelRow, Run, Verdict
 from compat.results.settings import describe
 from compat.results.store import NOT_FINITE
 
-_LONGEST_SCRIPT = 20_000
+VERDICTS = {
+    Verdict.PASS: "It runs as written, and its numbers agree with the reference's.",
+    Verdict.WRONG: "It runs, and its numbers differ.",
+    Verdict.BLOCKED: "It stops, because something is missing, raises or aborts.",
+    Verdict.INCONCLUSIVE: "Noise, time or memory did not allow an answer.",
+    Verdict.INVALID: "The reference gives no answer to compare with.",
+}
+_PORT = "flowvision's port"
+# They come first, and a narrow screen shows no others.
+_MAIN_COLUMNS = ("#", "Suite", "Model", "Operator", "Finding", "Check", "Namespace", "Verdict", _PORT, "State", "Fault")
+_PROSE_COLUMNS = ("Cause", "What happens", "Names")
 
 
 def html_page(run: Run, reproducers: Mapping[str, str]) -> str:
-    # Links go by position, so that no untrusted name has to be an address.
-    model_numbers = {model.name: number for number, model in enumerate(run.models)}
-    finding_numbers = {finding.id: number for number, finding in enumerate(run.findings)}
-    models = [_model(model, finding_numbers) for model in run.models]
+    findings = {finding.id: finding for finding in run.findings}
+    models = [_model(model, findings) for model in run.models]
     holders = defaultdict(list)
-    for number, model in enumerate(models):
-        for finding in model["findings"]:
-            holders[finding].append(number)
+    for model in models:
+        for id in model["findings"]:
+            holders[id].append(model["name"])
     data = {
         "reference": plain(describe(run.run.reference)),
         "candidate": plain(describe(run.run.candidate)),
         "models": models,
-        "findings": [_finding(finding, holders[number], reproducers) for number, finding in enumerate(run.findings)],
+        "findings": [_finding(finding, holders[plain(finding.id)], reproducers) for finding in run.findings],
+        "verdicts": [each.value for each in VERDICTS],
+        "kinds": [each.value for each in Kind],
     }
+    listed = zoo.listed_models(run)
+    families = {each.model.name: each.family for each in listed}
     templates = jinja2.Environment(
         loader=jinja2.PackageLoader("compat.render"),
         autoescape=True,
@@ -41,16 +56,70 @@ def html_page(run: Run, reproducers: Mapping[str, str]) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    tables = [_with_ports(each, listed) if each.title == MODELS else each for each in all_tables(run, every_name=True)]
     return templates.get_template("index.html").render(
         headline=headline(run),
-        passed=passed(run),
+        passed=run.recheck.succeeded if run.recheck else passed(run),
         conditions=conditions(run),
-        tables=[table for table in all_tables(run) if table.rows],
-        model_numbers=model_numbers,
-        finding_numbers=finding_numbers,
+        bars=_bars(run),
+        families=_families(listed),
+        causes=[plain(each) for each in zoo.first_causes(run, 4)],
+        verdicts=VERDICTS,
+        tables=[replace(table, rows=list(map(_arranged, table.rows))) for table in tables if table.rows],
+        main_columns=(*_MAIN_COLUMNS, *_PROSE_COLUMNS),
+        findings=findings,
+        traits=lambda row: _traits(row, findings, families),
+        plain=plain,
         sort_key=_sort_key,
         data=data,
     )
+
+
+def _bars(run: Run) -> dict[str, list[tuple[Verdict, int]]]:
+    bars = {name: zoo.shares(each.verdict for each in models) for name, models in zoo.suites(run).items()}
+    operators = zoo.shares(row.verdict for row in run.operators if not row.check)
+    return bars | ({"operators": operators} if operators else {})
+
+
+def _families(listed: list[zoo.Listed]) -> dict[str, list[ModelRow]]:
+    own = [each for each in listed if each.suite == zoo.FLOWVISION]
+    groups = groupby(own if len(own) > zoo.MANY_MODELS else (), key=lambda each: each.family)
+    return {
+        name: sorted((each.model for each in group), key=lambda m: BEST_TO_WORST.index(m.verdict))
+        for name, group in groups
+    }
+
+
+def _with_ports(table: Table, listed: list[zoo.Listed]) -> Table:
+    """A port stands in its original's row, and a model that has two names is listed once."""
+    kept = {each.model.name: each for each in listed if not each.repeats}
+    rows = [row for row in table.rows if row["Model"].model in kept]
+    if not any(each.port and each.original for each in listed):
+        return replace(table, rows=rows)
+    ports = {
+        name: replace(cells.verdict(each.port.verdict), model=each.port.name)
+        for name, each in kept.items()
+        if each.port
+    }
+    return replace(table, rows=[row | {_PORT: ports.get(row["Model"].model or "", Cell(""))} for row in rows])
+
+
+def _arranged(row: Row) -> Row:
+    return {title: row[title] for title in (*_MAIN_COLUMNS, *_PROSE_COLUMNS) if title in row} | row
+
+
+def _traits(row: Row, findings: Mapping[str, Finding], families: Mapping[str, str]) -> dict[str, str]:
+    """What the filters and the search know of a row besides its text."""
+    ids = dict.fromkeys(id for cell in row.values() for id in cell.findings if id in findings)
+    # A missing dtype is among an operator's findings, but the operator is not missing.
+    own = [id for id in ids if "Operator" not in row or findings[id].api == row["Operator"].text]
+    verdict = row.get("Verdict", Cell("")).verdict
+    family = families.get(row.get("Model", Cell("")).model or "", "")
+    return {
+        "data-verdict": verdict.value if verdict else "",
+        "data-kinds": " ".join(dict.fromkeys(findings[id].kind.value for id in own)),
+        "data-words": " ".join([*map(plain, ids), *[f"family:{family}:"] * bool(family)]),
+    }
 
 
 def _sort_key(cell: cells.Cell) -> str:
@@ -59,7 +128,7 @@ def _sort_key(cell: cells.Cell) -> str:
     return "" if cell.value is None else f"{cell.value if cell.value < NOT_FINITE else NOT_FINITE:.6g}"
 
 
-def _model(model: ModelRow, finding_numbers: Mapping[str, int]) -> dict[str, Any]:
+def _model(model: ModelRow, findings: Mapping[str, Finding]) -> dict[str, Any]:
     ids = dict.fromkeys([*model.findings, *(id for check in model.checks.values() for id in check.findings)])
     facts = {
         "Source": model.source,
@@ -78,14 +147,15 @@ def _model(model: ModelRow, finding_numbers: Mapping[str, int]) -> dict[str, Any
         "name": plain(model.name),
         "verdict": model.verdict.value,
         "facts": _facts(facts),
-        "findings": [finding_numbers[id] for id in ids if id in finding_numbers],
+        "findings": [plain(id) for id in ids if id in findings],
         "reference": _curve(model.reference_losses),
         "candidate": _curve(model.candidate_losses),
         "judged": model.judged_steps,
+        "bridged": model.verdict is Verdict.BLOCKED,
     }
 
 
-def _finding(finding: Finding, models: list[int], reproducers: Mapping[str, str]) -> dict[str, Any]:
+def _finding(finding: Finding, models: list[str], reproducers: Mapping[str, str]) -> dict[str, Any]:
     script = reproducers.get(finding.repro or "", "")
     facts = {
         "Fault": fault(finding).text,
@@ -96,14 +166,14 @@ def _finding(finding: Finding, models: list[int], reproducers: Mapping[str, str]
         "Call": finding.call,
         "Where": finding.where,
         "Defined at": finding.location,
-        "Δ": "" if finding.delta is None else difference(finding.delta),
+        "Relative Δ": "" if finding.delta is None else difference(finding.delta),
     }
     return {
         "name": plain(finding.id),
         "facts": _facts(facts),
         "models": models,
         "repro": cells.file(finding.repro).text,
-        "script": script if len(script) <= _LONGEST_SCRIPT else "",
+        "script": script,
     }
 
 

@@ -39,7 +39,7 @@ def root_cause_of(finding: Finding) -> str:
     words = [word for word in finding.id.removeprefix(finding.api).split(":", 2)[2:] for word in word.split("+")]
     dtypes = sorted({_DTYPES[word] for word in words if word in _DTYPES})
     if finding.kind is Kind.SIGNATURE and len(words) == 1 and words[0] in _SHARED_KEYWORDS:
-        return f"accept {_SHARED_KEYWORDS[words[0]]}"
+        return f"support for {_SHARED_KEYWORDS[words[0]]}"
     if dtypes and (finding.kind is Kind.NO_KERNEL or (finding.kind in _LOW_PRECISION_STOPS and dtypes[0] in HALVES)):
         return f"kernels for {dtypes[0]}"
     symptom = [finding.symptom.value] if finding.symptom else []

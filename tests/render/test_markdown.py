@@ -1,4 +1,6 @@
 import re
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -15,6 +17,7 @@ from compat.results.baseline import baseline_of
 from compat.results.gate import Rules, decide
 from compat.results.history import history
 from compat.results.schema import CheckResult, OperatorRow, Reach
+from compat.results.store import read_run
 from tests.results.runs import (
     BLOCKED,
     DIVIDE,
@@ -141,8 +144,23 @@ def test_each_kind_of_row_has_its_place():
     assert "pass (float32)" in section(page, "### Models")
     assert "**wrong (compile seconds 2.5)**" in section(page, "### Models")
     assert re.search(r"`torch.divide` \| \*\*blocked\*\* \| n/m \| \*\*blocked\*\* \| n/m .* 2 / 1 ", page)
-    assert re.findall(r"`(torch[\w.]+)`", section(page, "### Operators")) == ["torch.divide", "torch.tanh"]
+    assert re.findall(r"\n. `(torch[\w.]+)`", section(page, "### Operators")) == ["torch.divide", "torch.tanh"]
     assert "torch.optim.SGD" in section(page, "### Check: optimizers")
     assert "torch.odd" in section(page, "Calls that the reference rejects")
     assert "only on empty or 0-d tensors" in section(page, "Findings that fail no model")
     assert page.count("`torch.fx.wrap") == section(page, "Supplied by the loader").count("`torch.fx.wrap") == 1
+
+
+def test_the_zoo_opens_with_flowvisions_counts_and_accounts_for_every_model():
+    run = read_run(Path(__file__).parents[2] / "reports/oneflow-0.9.0")
+    ports = tuple(model(f"flowvision:{name}", WRONG, GELU) for name in ("mobilenet_v3_small", "mobilenet_v3_large"))
+    page = markdown_report(replace(run, models=(*(row for row in run.models if "flowvision:" not in row.name), *ports)))
+    first_screen = "\n".join(page.splitlines()[:20])
+    assert "of flowvision's 295 models pass" in first_screen
+    assert "1. support for device= and dtype=" in first_screen
+    families = section(page, "### Models by family").replace("\\", "")
+    assert "| mobilenet_v3_large, mobilenet_v3_small | pass | **wrong** |" in families
+    names = set(re.split(r" \| |, ", families))
+    assert {row.name for row in run.models if ":" not in row.name} <= names
+    assert "torchvision:resnet18" not in names
+    assert len(page.encode()) <= 65_536

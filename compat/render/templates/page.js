@@ -11,23 +11,67 @@ function element(tag, attributes, ...children) {
   return node;
 }
 
-const tables = [...document.querySelectorAll("details")].map((section) => ({
-  section,
-  rows: [...section.querySelectorAll("tbody tr")].map((row) => ({
-    row,
-    text: [...row.cells].map((cell) => cell.textContent).join(" ").toLowerCase(),
-  })),
-}));
+// The address holds the search, the filters and what is open, by name, so that a link suits the next run's page too.
+const address = () => new URLSearchParams(location.hash.slice(1));
 
-document.getElementById("search").addEventListener("input", (event) => {
-  const words = event.target.value.toLowerCase().split(/\s+/).filter(Boolean);
-  for (const { section, rows } of tables) {
-    for (const { row, text } of rows) row.hidden = !words.every((word) => text.includes(word));
-    const shown = rows.filter(({ row }) => !row.hidden).length;
-    section.querySelector(".count").textContent = words.length ? `${shown} of ${rows.length}` : rows.length;
-    if (words.length && shown) section.open = true;
+function setAddress(changes, newEntry = false) {
+  const state = address();
+  for (const [name, value] of Object.entries(changes)) value ? state.set(name, value) : state.delete(name);
+  history[newEntry ? "pushState" : "replaceState"](null, "", state.size ? `#${state}` : location.href.split("#")[0]);
+  show();
+}
+
+const tables = [...document.querySelectorAll("details.table")].map((section) => {
+  const rows = [...section.querySelectorAll("tbody tr")].map((row) => ({
+    row,
+    verdict: row.dataset.verdict.split(" "),
+    kind: row.dataset.kinds.split(" "),
+    text: [...[...row.cells].map((cell) => cell.textContent), row.dataset.words].join(" ").toLowerCase(),
+  }));
+  const filters = [];
+  for (const [trait, label] of [["verdict", "Verdict"], ["kind", "Kind"]]) {
+    const present = data[`${trait}s`].filter((value) => rows.some((each) => each[trait].includes(value)));
+    if (!present.length) continue;
+    const key = `${section.dataset.title.toLowerCase()}.${trait}`;
+    const select = element("select", {}, element("option", { value: "" }, "all"), ...present.map((value) => element("option", {}, value)));
+    select.addEventListener("change", () => setAddress({ [key]: select.value }));
+    section.querySelector(".filters").append(element("label", {}, `${label} `, select));
+    filters.push({ trait, key, select });
   }
+  return { section, rows, filters };
 });
+
+// A verdict or a kind means just that, and not any text that holds the word.
+function fits({ verdict, kind, text }, word) {
+  if (data.verdicts.includes(word)) return verdict[0] ? verdict[0] === word : kind.some((each) => each.startsWith(word));
+  return data.kinds.includes(word) ? kind.includes(word) : text.includes(word);
+}
+
+const search = document.getElementById("search");
+search.addEventListener("input", () => setAddress({ q: search.value }));
+
+function showRows(state) {
+  if (search.value !== (state.get("q") ?? "")) search.value = state.get("q") ?? "";
+  const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
+  for (const { section, rows, filters } of tables) {
+    for (const { key, select } of filters) select.value = state.get(key) ?? "";
+    const chosen = filters.filter(({ key }) => state.get(key));
+    for (const each of rows) {
+      each.row.hidden = !words.every((word) => fits(each, word)) || !chosen.every(({ trait, key }) => each[trait].includes(state.get(key)));
+    }
+    const shown = rows.filter(({ row }) => !row.hidden).length, narrowed = words.length || chosen.length;
+    section.querySelector(".count").textContent = narrowed ? `${shown} of ${rows.length}` : rows.length;
+    if (narrowed && shown) section.open = true;
+  }
+}
+
+for (const button of document.querySelectorAll("[data-to]")) {
+  button.addEventListener("click", () => {
+    const target = document.getElementById(button.dataset.to);
+    target.focus();
+    target.scrollIntoView();
+  });
+}
 
 const alphabet = new Intl.Collator("en", { numeric: true });
 
@@ -54,28 +98,30 @@ function chart(label, curves, steps, judged, height) {
   const values = Object.values(curves).flat().filter((value) => value !== null);
   if (!values.length) return "";
   const low = Math.min(...values), high = Math.max(...values);
-  const x = (step) => 100 + (steps > 1 ? (660 * step) / (steps - 1) : 330);
+  // One unit is one pixel, so that the labels keep their size on a narrow screen.
+  const width = document.getElementById("detail-body").clientWidth, [start, end] = [78, width - 4];
+  const x = (step) => start + 24 + (end - start - 48) * (steps > 1 ? step / (steps - 1) : 0.5);
   const y = (value) => (high > low ? 12 + ((height - 44) * (high - value)) / (high - low) : height / 2 - 10);
   const text = (left, top, anchor, content) => element("text", { x: left, y: top, "text-anchor": anchor }, content);
-  const svg = element("svg", { viewBox: `0 0 780 ${height}`, role: "img", "aria-label": label });
+  const svg = element("svg", { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label });
   if (judged !== null && judged < steps) {
-    const left = Math.max(90, x(judged - 0.5));
-    svg.append(element("rect", { class: "unjudged", x: left, y: 2, width: 770 - left, height: height - 24 }));
-    svg.append(text(764, 18, "end", "not judged"));
+    const left = Math.max(start, x(judged - 0.5));
+    svg.append(element("rect", { class: "unjudged", x: left, y: 2, width: end - left, height: height - 24 }));
+    svg.append(text(end - 6, 18, "end", "not judged"));
   }
-  svg.append(element("rect", { class: "frame", x: 90, y: 2, width: 680, height: height - 24 }));
-  for (const value of new Set([low, high])) svg.append(text(84, y(value) + 4, "end", value.toPrecision(6)));
+  svg.append(element("rect", { class: "frame", x: start, y: 2, width: end - start, height: height - 24 }));
+  for (const value of new Set([low, high])) svg.append(text(start - 6, y(value) + 4, "end", value.toPrecision(5)));
   for (const step of new Set([0, steps - 1])) svg.append(text(x(step), height - 6, "middle", `step ${step + 1}`));
   for (const [name, curve] of Object.entries(curves)) {
     // A loss that is not finite breaks the line.
     const path = curve.map((value, step) => (value === null ? "" : `${step && curve[step - 1] !== null ? "L" : "M"}${x(step)} ${y(value)}`));
-    const dots = curve.map((value, step) => (value === null ? "" : element("circle", { cx: x(step), cy: y(value), r: 2.5 })));
+    const dots = curve.map((value, step) => (value === null ? "" : element("circle", { cx: x(step), cy: y(value), r: name === "reference" ? 6 : 2.5 })));
     svg.append(element("g", { class: name }, element("path", { class: "curve", d: path.join("") }), ...dots));
   }
   return svg;
 }
 
-function lossCharts({ reference, candidate, judged }) {
+function lossCharts({ reference, candidate, judged, bridged }) {
   const steps = Math.max(reference.length, candidate.length);
   if (!steps) return [element("p", { class: "unmeasured" }, "Loss curves: not measured")];
   const gaps = candidate.map((loss, step) => (loss === null || (reference[step] ?? null) === null ? null : Math.abs(loss - reference[step])));
@@ -84,55 +130,69 @@ function lossCharts({ reference, candidate, judged }) {
     element("h3", {}, "Loss"),
     element("p", {},
       element("span", { class: "reference" }, `● ${data.reference} (reference${remark(reference)}) `),
-      element("span", { class: "candidate" }, `● ${data.candidate} (candidate${remark(candidate)})`)),
+      element("span", { class: "candidate" }, `● ${data.candidate} (candidate${bridged && candidate.length ? ", with its blockers bridged" : ""}${remark(candidate)})`)),
     chart("Loss curves", { reference, candidate }, steps, judged, 190),
-    gaps.some((gap) => gap !== null) ? element("h3", {}, "Difference") : "",
+    gaps.some((gap) => gap !== null) ? element("h3", {}, "Absolute difference of the losses") : "",
     chart("Difference of the losses", { difference: gaps }, steps, judged, 110),
   ];
 }
 
 const facts = (pairs) => element("dl", {}, ...pairs.flatMap(([label, line]) => [element("dt", {}, label), element("dd", {}, line)]));
 
-function links(title, kind, numbers) {
-  const link = (number) => element("a", { class: "name", href: `#${kind}-${number}` }, data[`${kind}s`][number].name);
-  return numbers.length ? [element("h3", {}, title), element("ul", {}, ...numbers.map((number) => element("li", {}, link(number))))] : [];
+function links(title, kind, names) {
+  const link = (name) => element("a", { class: "name", href: `#${new URLSearchParams({ [kind]: name })}` }, name);
+  return names.length ? [element("h3", {}, title), element("ul", {}, ...names.map((name) => element("li", {}, link(name))))] : [];
 }
 
+function reproducer({ repro, script }) {
+  if (!script) return repro ? [element("h3", {}, "Reproducer: ", element("a", { href: repro }, repro))] : [];
+  const copy = element("button", {}, "Copy"), text = element("pre", {}, script);
+  // A page that is not served securely has no clipboard, but the selection can still be copied.
+  copy.addEventListener("click", async () => {
+    getSelection().selectAllChildren(text);
+    await navigator.clipboard?.writeText(script).then(() => (copy.textContent = "Copied"), () => {});
+  });
+  const file = { href: `data:text/x-python;charset=utf-8,${encodeURIComponent(script)}`, download: repro.split("/").pop() };
+  return [element("h3", {}, "Reproducer"), element("p", {}, copy, " ", element("a", file, "Download")), text];
+}
+
+const title = (...parts) => element("h2", { id: "detail-title", tabindex: "-1" }, ...parts);
 const views = {
   model: (model) => [
-    element("h2", {}, `${model.name}: `, element("span", { class: model.verdict }, model.verdict)),
+    title(`${model.name}: `, element("span", { class: model.verdict }, model.verdict)),
     facts(model.facts),
     ...links("Findings", "finding", model.findings),
     ...lossCharts(model),
   ],
   finding: (finding) => [
-    element("h2", {}, finding.name),
+    title(finding.name),
     facts(finding.facts),
-    finding.repro ? element("h3", {}, "Reproducer: ", element("a", { href: finding.repro }, finding.repro)) : "",
-    finding.script ? element("pre", {}, finding.script) : "",
+    ...reproducer(finding),
     ...links(`Models that it fails (${finding.models.length})`, "model", finding.models),
   ],
 };
+const CLOSED = { model: "", finding: "" };
 
-// The address holds the open model or finding, so that Back works and a link can be shared.
-const addressed = () => /^#(model|finding)-(\d+)$/.exec(location.hash) ?? [];
-
-function showAddressed() {
-  const [, kind, number] = addressed();
-  const entry = kind && data[`${kind}s`][number];
-  if (entry) {
-    document.getElementById("detail-body").replaceChildren(...views[kind](entry));
-    if (!dialog.open) dialog.showModal();
-    dialog.scrollTop = 0;
-  } else {
-    dialog.close();
-    const section = document.getElementById(location.hash.slice(1));
-    if (section?.matches("details")) section.open = true;
-  }
+function show() {
+  const state = address(), kind = Object.keys(views).find((each) => state.has(each));
+  showRows(state);
+  if (!kind) return dialog.close();
+  if (!dialog.open) dialog.showModal();
+  const entry = data[`${kind}s`].find(({ name }) => name === state.get(kind));
+  const absent = [title(state.get(kind)), element("p", {}, `This run has no such ${kind}.`)];
+  document.getElementById("detail-body").replaceChildren(...(entry ? views[kind](entry) : absent));
+  document.getElementById("detail-title").focus();
+  dialog.scrollTop = 0;
 }
 
-dialog.addEventListener("close", () => {
-  if (!dialog.open && addressed().length) location.hash = "#tables";
+// A link changes only its own part of the address, so the filters stay.
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[href^='#']");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  setAddress({ ...CLOSED, ...Object.fromEntries(new URLSearchParams(link.hash.slice(1))) }, true);
+  if (!dialog.open) document.querySelector("details[data-title=Models]")?.scrollIntoView();
 });
-window.addEventListener("hashchange", showAddressed);
-showAddressed();
+dialog.addEventListener("close", () => dialog.open || setAddress(CLOSED));
+window.addEventListener("popstate", show);
+show();

@@ -1,0 +1,157 @@
+"""A run's models as their libraries know them: by suite and family, with each original beside its port."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from compat.catalog import data
+from compat.catalog.libraries import LIBRARIES
+from compat.protocol.recipe import Source
+from compat.render import cells
+from compat.render.cells import Cell, Row, Table
+from compat.render.text import count
+from compat.results.causes import by_root_cause
+from compat.results.fixes import fix_list
+from compat.results.schema import BEST_TO_WORST, ModelRow, Run, Verdict
+
+MANY_MODELS = 40
+FLOWVISION, PORTS, OTHERS = Source.FLOWVISION.value, "flowvision's own ports", "other models"
+_SUITES = (FLOWVISION, PORTS, *(each.value for each in LIBRARIES[1:]), OTHERS)
+_NAMES_IN_A_CELL = 190
+"""Characters."""
+
+
+@dataclass(frozen=True)
+class Listed:
+    model: ModelRow
+    suite: str
+    family: str
+    port: ModelRow | None = None
+    """flowvision's own source of it, if the run has that. It is `model` itself where there is no original."""
+    repeats: bool = False
+    """Another name of the run stands for the same model, with the same result."""
+
+    @property
+    def original(self) -> ModelRow | None:
+        return None if self.port is self.model else self.model
+
+
+def listed_models(run: Run) -> list[Listed]:
+    """Each of the run's models but the ports that stand beside their originals."""
+    by_name, own = {model.name: model for model in run.models}, data.measured(Source.FLOWVISION)
+    results = {(each.source, each.verdict, each.findings) for each in run.models if each.name in own}
+    listed = []
+    for model in run.models:
+        prefix, _, name = model.name.rpartition(":")
+        if prefix in ("", FLOWVISION) and name in own:
+            if prefix and name in by_name and own[name].original:
+                continue
+            port = by_name.get(f"{FLOWVISION}:{name}") if own[name].original and not prefix else model
+            listed.append(Listed(model, FLOWVISION, own[name].family, port))
+        elif library := _library_of(prefix, name):
+            repeats = (model.source, model.verdict, model.findings) in results
+            listed.append(Listed(model, library.value, _family(library, name), repeats=repeats))
+        else:
+            listed.append(Listed(model, OTHERS, ""))
+    return sorted(listed, key=lambda each: (_SUITES.index(each.suite), each.family.lower(), each.model.name))
+
+
+def _library_of(prefix: str, name: str) -> Source | None:
+    return next((each for each in LIBRARIES if prefix == each.value or (not prefix and _family(each, name))), None)
+
+
+def _family(library: Source, name: str) -> str:
+    row = data.measured(library).get(name.partition(".")[0])
+    return row.family if row else ""
+
+
+def suites(run: Run) -> dict[str, list[ModelRow]]:
+    """flowvision's first."""
+    members = defaultdict(list)
+    for each in (listed := listed_models(run)):
+        members[each.suite].append(each.model)
+    if any(each.port and each.original for each in listed):
+        members[PORTS] = [each.port for each in listed if each.port]
+    return {name: members[name] for name in _SUITES if members[name]}
+
+
+def suite_table(run: Run) -> Table:
+    rows = []
+    for name, models in suites(run).items() if len(run.models) > MANY_MODELS else ():
+        counts = Counter(model.verdict for model in models)
+        agreeing = sum(model.bridged is Verdict.PASS for model in models)
+        row = {"Suite": cells.name(name), "Models": cells.figure(len(models))}
+        for verdict in (Verdict.PASS, Verdict.WRONG, Verdict.BLOCKED, Verdict.INCONCLUSIVE, Verdict.INVALID):
+            row[verdict.value] = cells.figure(counts[verdict])
+            row |= {"of these, agree once fixed": cells.figure(agreeing)} if verdict is Verdict.BLOCKED else {}
+        rows.append(row)
+    return Table("Suites", rows)
+
+
+def first_causes(run: Run, most: int = 5) -> list[str]:
+    """The root causes that stop the most models of the first suite, each as a sentence."""
+    name, models = next(iter(suites(run).items()), ("", []))
+    cause_of = {each.id: cause for cause, group in by_root_cause(run.findings).items() for each in group}
+    held = [{cause_of.get(id, id) for id in model.findings} for model in models if model.verdict is not Verdict.PASS]
+    names = {fix.cause: fix.cause if fix.findings[1:] else fix.findings[0].id for fix in fix_list(run)}
+    stopped = Counter(cause for causes in held for cause in sorted(causes))
+    whose = "" if name == OTHERS else f" of {name}"
+    return [
+        f"{names.get(cause, cause)} holds up {count(amount, 'model')}{whose}."
+        + f" For {held.count({cause})}, it is the only fault." * ({cause} in held)
+        for cause, amount in stopped.most_common(most)
+    ]
+
+
+def family_table(run: Run) -> Table:
+    """Every model in few rows: those of a family share one where their results do."""
+    listed = [each for each in listed_models(run) if not each.repeats] if len(run.models) > MANY_MODELS else []
+    cause_of = {each.id: cause for cause, group in by_root_cause(run.findings).items() for each in group}
+    groups: dict[tuple[str, Verdict | None, Verdict | None], list[Listed]] = defaultdict(list)
+    for each in listed:
+        # timm's suite has one model to a family.
+        family = f"{each.suite}: {each.family}" if each.suite == FLOWVISION else each.suite
+        groups[family, _verdict(each.original), _verdict(each.port)].append(each)
+    rows: list[Row] = []
+    for (family, *_), group in groups.items():
+        failing = [
+            row for each in group for row in (each.original, each.port) if row and row.verdict is not Verdict.PASS
+        ]
+        causes = Counter(
+            cause for row in failing for cause in sorted({cause_of.get(id, id) for id in row.findings}) or [row.cause]
+        )
+        for names in _in_cells(each.model.name for each in group):
+            rows.append(
+                {
+                    "Family": cells.name(family.removeprefix(f"{FLOWVISION}: ")),
+                    "Models": cells.text(names),
+                    "PyTorch's original": _cell(group[0].original, "none"),
+                    "flowvision's port": _cell(group[0].port, "" if group[0].suite != FLOWVISION else None),
+                    "Main cause": cells.text(next((cause for cause, _ in causes.most_common(1)), "")),
+                }
+            )
+    note = "The original is torchvision's or timm's source under the swap. The port is flowvision's own."
+    return Table("Models by family", rows, note, priority=True)
+
+
+def shares(verdicts: Iterable[Verdict]) -> list[tuple[Verdict, int]]:
+    counts = Counter(verdicts)
+    return [(each, counts[each]) for each in BEST_TO_WORST if counts[each]]
+
+
+def _verdict(model: ModelRow | None) -> Verdict | None:
+    return model.verdict if model else None
+
+
+def _cell(model: ModelRow | None, if_absent: str | None) -> Cell:
+    return cells.verdict(_verdict(model)) if model or if_absent is None else Cell(if_absent)
+
+
+def _in_cells(names: Iterable[str]) -> Iterator[str]:
+    line = ""
+    for name in names:
+        if line and len(line) + len(name) > _NAMES_IN_A_CELL:
+            yield line
+            line = ""
+        line += f", {name}" if line else name
+    yield line

@@ -1,0 +1,36 @@
+"""The rival of `bench.py`: a plain OneFlow script that builds flowvision's models and takes three float64 steps."""
+
+import json
+import sys
+import time
+
+sys.path.append(sys.argv[1])
+
+import oneflow as flow
+from flowvision.models import ModelCreator
+
+
+def tensors(value):
+    if isinstance(value, flow.Tensor):
+        return [value]
+    parts = value.values() if isinstance(value, dict) else value or ()
+    return [each for part in parts for each in tensors(part)]
+
+
+def seconds_of_steps(builder, arguments, shape, detects):
+    model = ModelCreator.create_model(builder, **arguments).double()
+    optimizer = flow.optim.SGD([each for each in model.parameters() if each.requires_grad], lr=2**-14, momentum=0.875)
+    images = flow.randn(*shape).double()
+    target = {"boxes": flow.tensor([[4.0, 4.0, 40.0, 40.0]]).double(), "labels": flow.tensor([1])}
+    inputs = (list(images), [target] * len(images)) if detects else (images,)
+    flow._oneflow_internal.eager.Sync()
+    started = time.perf_counter()
+    for _ in range(3):
+        optimizer.zero_grad()
+        sum(each.mean() for each in tensors(model(*inputs))).backward()
+        optimizer.step()
+    flow._oneflow_internal.eager.Sync()
+    return time.perf_counter() - started
+
+
+print(json.dumps([seconds_of_steps(*each) for each in json.loads(sys.argv[2])]))
