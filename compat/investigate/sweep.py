@@ -81,7 +81,7 @@ class Sweep:
         parents = self._some(with_options, 24) + self._some([pair for pair in agreeing if not pair[0].is_option], 8)
         for first, parent in parents:
             for second in variations(parent.working.call, self._seed):
-                if first.is_option and (second.spelling or second.rule == "by position"):
+                if first.is_option and second.spelling:
                     option_pairs.setdefault(second.rule, []).append((second, parent))
                 elif first.is_option and second.is_option and second.rule != first.rule:
                     option_pairs.setdefault(frozenset((first.rule, second.rule)), []).append((second, parent))

@@ -19,7 +19,8 @@ _STOPS = {Kind.SIGNATURE: "is rejected", Kind.RAISES: "raises", Kind.ABORTS: "ab
 def title(call: Call, fault: Fault, wanted: Transcript | None = None, got: Transcript | None = None) -> str:
     if fault.stop and fault.kind is Kind.MISSING:
         return f"`{fault.stop.api}` is missing"
-    if call.form is Form.MODULE:
+    # An option that is given by position may be what fails.
+    if call.form is Form.MODULE and not any(each.optional for each in call.signature[: len(call.arguments.positional)]):
         call = next(iter([other for _, other in by_keyword(call)][-1:]), call)  # Bare numbers would say little.
     written = re.sub(r"^torch\.(nn\.(?=[A-Z]))?", lambda match: "" if match[1] else match[0], summary(call))
     written = _cut(written.replace("torch.nn.functional.", "F.").replace("DEVICE", "device"), _LONGEST_CALL)

@@ -1,7 +1,6 @@
 """What `compat run`, `ops` and `profile` do on this machine."""
 
 import contextlib
-import os
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -35,10 +34,6 @@ def run_models(environments: Environments, plan: Plan) -> Run:
 
 def run_operators(environments: Environments, patterns: Sequence[str], plan: Plan) -> Run:
     """On the calls of the plan's models, or without any on PyTorch's samples and their variations."""
-    # The workers inherit it. Their threads hand each tiny call to and fro, which costs half as much when they do
-    # not interrupt each other.
-    with contextlib.suppress(AttributeError, OSError):
-        os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
     count = min(plan.jobs or pair_count(), memory.cores())
     with open_pairs(environments, count) as pairs:
         header = replace(pairs.header, command="ops", input=plan.input, device_note=plan.device_note)
@@ -60,7 +55,7 @@ def run_profile(
     environments: Environments, entries: Sequence[Entry], folder: Path, device_note: str, say: Callable[[str], None]
 ) -> Profile:
     started = time.monotonic()
-    with open_pairs(environments, 1) as pairs:
+    with open_pairs(environments, 1, timed=True) as pairs:
         planned = tuple(entry.name for entry in entries)
         header = replace(pairs.header, command="profile", steps=1, planned=planned, device_note=device_note)
         profile = Profile(FORMAT, header)

@@ -1,8 +1,9 @@
 """A node's pairs of workers, each of which does one job at a time."""
 
+import os
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from compat.errors import HarnessError
 from compat.results.job import JobResult
@@ -19,7 +20,11 @@ def pair_count() -> int:
 
 
 @contextmanager
-def open_pairs(environments: Environments, count: int) -> Iterator["Pairs"]:
+def open_pairs(environments: Environments, count: int, timed: bool = False) -> Iterator["Pairs"]:
+    if not timed:
+        # The workers inherit it. A tiny call costs much less when their threads do not interrupt each other.
+        with suppress(AttributeError, OSError):
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
     pairs = Pairs(environments)
     try:
         pairs.start([""] * count)

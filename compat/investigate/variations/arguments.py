@@ -26,6 +26,7 @@ _BY_NAME = {
     # Callables and generators cannot be written down, and the last two are deprecated.
     **dict.fromkeys(("generator", "names", "pin_memory", "size_average", "reduce"), ()),
 }
+POSITIONAL = "positional"
 _OTHER_NAMES = {"dim": "axis", "keepdim": "keepdims"}
 
 
@@ -49,7 +50,7 @@ def other_values(call: Call) -> Iterator[Variation]:
 def other_spellings(call: Call) -> Iterator[Variation]:
     bound, count = respelling.bound_arguments(call), len(call.arguments.positional)
     for _, spelling in list(spellings.more_positional(call.signature, bound, count, str))[-1:] if bound else ():
-        yield Variation(replace(call, arguments=Arguments(*spelling)), "by position")
+        yield Variation(replace(call, arguments=Arguments(*spelling)), POSITIONAL, spelling=POSITIONAL)
     for name, other in _OTHER_NAMES.items():
         places = [each.name for each in call.signature]
         if name in bound and (spelling_ := spellings.spell(call.signature, bound, min(count, places.index(name)), str)):
