@@ -36,7 +36,7 @@ def values(call: Call, trial: Trial, name: str, shape: tuple[int, ...]) -> Array
         array = np.full(shape, _CONSTANT, np.float32)
     else:
         array = _drawn(trial, name, shape, is_operand)
-    if trial.period:
+    if trial.period and not trial.repeats:
         array = np.resize(_short(array.reshape(-1)[: trial.period]), shape)
     if trial.jitter and array.dtype.kind == "f":
         array = array + trial.jitter * (1 + np.abs(array, dtype=np.float64)) * draws.normal(0, f"{name}/jitter", shape)

@@ -233,3 +233,9 @@ def test_a_model_that_trains_at_no_size_shows_the_error_that_says_why(frameworks
     model = frameworks.compare(model_file("x = x + torch.zeros(16, 16)\nx = x.no_such_method()")).model
     assert (model.verdict.value, model.input) == ("invalid", "4x3x32x32")
     assert "no_such_method" in model.cause
+
+
+def test_a_layer_of_a_bare_container_is_placed_where_it_is_built(frameworks, tmp_path):
+    layers = "nn.Conv2d(3, 4, 3), nn.Conv2d(4, 4, 2, padding='same'), nn.AdaptiveAvgPool2d(1), nn.Flatten()"
+    (tmp_path / "bare.py").write_text(f"from torch import nn\ndef build():\n    return nn.Sequential({layers})\n")
+    assert {each.where for each in frameworks.compare(tmp_path / "bare.py").causes} == {"bare.py:3 in 1"}

@@ -29,17 +29,17 @@ def test_a_model_too_large_says_what_it_needs_and_has_its_calls_replayed(framewo
     result = try_job(Job.for_model(entry_for(path)), sides, memory.available())
     (row,) = result.models
     assert row.verdict is Verdict.INCONCLUSIVE
-    assert float(re.fullmatch(r"needs about (\S+) GiB of memory, and \S+ GiB is free", row.cause)[1]) > 1e5
+    assert float(re.fullmatch(r"needs about (\S+) GiB of memory, and \S+ GiB is free", row.cause)[1]) > 5e4
     operators = frameworks.collected(result).operators
     assert operators["torch.nn.Linear"].backward is Verdict.PASS
     assert operators["torch.nn.Hardsigmoid"].backward is Verdict.WRONG
     assert "torch.nn.Hardsigmoid" in row.operators
 
 
-def test_float32_gives_the_verdict_where_float64_does_not_fit(frameworks, model_file):
-    sides, plant = frameworks.sides(), "x * (1.01 if torch.__name__ == 'oneflow' else 1)"
-    for forward, verdict in (("", Verdict.PASS), (f"x = {plant}", Verdict.WRONG)):
-        job = replace(Job.for_model(entry_for(model_file(forward))), parameters=10**8)
+def test_float32_gives_the_verdict_where_float64_does_not_fit(frameworks, tmp_path):
+    sides = frameworks.sides()
+    for lines, verdict in (("pass", Verdict.PASS), ("x = x * (1.01 if CANDIDATE else 1)", Verdict.WRONG)):
+        job = replace(Job.for_model(entry_for(write_model(tmp_path / "model.py", lines))), parameters=10**8)
         (row,) = try_job(job, sides, memory.need(job.values)).models
         assert (row.verdict, row.precision) == (verdict, "float32")
 

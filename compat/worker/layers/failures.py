@@ -34,7 +34,7 @@ class Guard:
 
     def __call__(self, invocation: Invocation, proceed: Proceed) -> Any:
         if invocation.missing:
-            self._swap.absences.cross(missing(invocation.api, caller.place(invocation.frame)))
+            self._swap.absences.cross(missing(invocation.api, invocation.place))
         self._last_call.mark(invocation.api)
         try:
             result = proceed(invocation)
@@ -46,7 +46,7 @@ class Guard:
         return result
 
     def _cross(self, invocation: Invocation, proceed: Proceed, error: Exception) -> Any:
-        where = caller.place(invocation.frame)
+        where = invocation.place
         absent = [each for each in (*invocation.args, *invocation.kwargs.values()) if isinstance(each, Placeholder)]
         if absent and caller.importing_library(invocation.frame):
             return absent[0]

@@ -6,7 +6,6 @@ Their rounding is so coarse that it would pass for the reference's own noise if 
 from typing import Any
 
 from compat.frameworks.base import dtype_name
-from compat.worker.swap import caller
 from compat.worker.swap.intercept import Invocation, Proceed
 
 
@@ -22,5 +21,5 @@ class HalfPrecision:
     def __call__(self, invocation: Invocation, proceed: Proceed) -> Any:
         result = proceed(invocation)
         if isinstance(result, self._tensor) and result.dtype in self._halves:
-            self._seen[f"{invocation.api} at {caller.place(invocation.frame)}"] = dtype_name(result)
+            self._seen[f"{invocation.api} at {invocation.place}"] = dtype_name(result)
         return result

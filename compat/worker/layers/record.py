@@ -81,7 +81,7 @@ class Recorder:
         known = self._sites.get(key)
         if known is None or (known.guarded and not guarded) or (discarded and not known.discarded):
             owner = invocation.module if invocation.module is not None else frame.f_locals.get("self")
-            where, module = caller.place(frame), self.module_names.get(id(owner), "")
+            where, module = invocation.place, self.module_names.get(id(owner), "")
             self._sites[key] = CallSite(invocation.api, call, phase, where, guarded, discarded, 1, drawn_key, module)
 
     def _wants_values(self, call: Call) -> bool:

@@ -18,7 +18,6 @@ from compat.protocol.draws import Array
 from compat.protocol.operator_traits import ALLOCATIONS, BACKWARD, DRAWS, DROPOUTS, SEEDING, Distribution
 from compat.protocol.recording import Draw
 from compat.worker.layers import own_draws
-from compat.worker.swap import caller
 from compat.worker.swap.imports import Swap
 from compat.worker.swap.intercept import Invocation, Proceed
 
@@ -101,9 +100,7 @@ class Randomness:
         index, name = len(self._draws), f"{name}/{self._counts[name]}"
         first, name = self._earlier.setdefault((identity, shape), (index, name)) if identity else (index, name)
         module, after = self.module_names.get(id(invocation.module), ""), BACKWARD if self.in_backward else self._after
-        self._draws.append(
-            Draw(invocation.api, caller.place(invocation.frame), module, first if first < index else None, after)
-        )
+        self._draws.append(Draw(invocation.api, invocation.place, module, first if first < index else None, after))
         return draws.generator(self._seed, name)
 
     def __call__(self, invocation: Invocation, proceed: Proceed) -> Any:
@@ -130,7 +127,7 @@ class Randomness:
         try:
             return proceed(invocation)
         except Exception as error:
-            self._swap.absences.cross(self._framework.stop_for(error, invocation.api, caller.place(invocation.frame)))
+            self._swap.absences.cross(self._framework.stop_for(error, invocation.api, invocation.place))
             return bridge
 
     def _dropout(self, invocation: Invocation, proceed: Proceed) -> Any:

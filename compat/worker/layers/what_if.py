@@ -5,13 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from compat.protocol.operator_traits import LAYOUT_QUESTIONS
-from compat.worker.swap import caller
 from compat.worker.swap.intercept import Invocation, Layer, Proceed
 
 
 def other_layout(where: str) -> Layer:
     def layer(invocation: Invocation, proceed: Proceed) -> Any:
-        if invocation.api in LAYOUT_QUESTIONS and caller.place(invocation.frame) == where:
+        if invocation.api in LAYOUT_QUESTIONS and invocation.place == where:
             tensor = invocation.args[0]
             order = list(range(tensor.ndim))[:: -1 if tensor.is_contiguous() else 1]
             tensor.data = tensor.data.permute(order).contiguous().permute(order)

@@ -13,10 +13,11 @@ from typing import Any
 
 from compat.frameworks import Framework
 from compat.protocol.calls import OPERATORS, Form
-from compat.worker.swap.caller import package
+from compat.worker.swap.caller import package, place
 
 _ATTRIBUTES = ("shape", "ndim", "T", "mT", "H", "mH", "real", "imag")
 _CONTAINERS = ("Module", "Sequential", "ModuleList", "ModuleDict", "ParameterList", "ParameterDict", "Container")
+_BUILT_AT = "_compat_built_at"
 # The loss is written in the worker, but its calls are the model's.
 _LOSS_MODULE = "compat.worker.model.tasks"
 
@@ -33,6 +34,13 @@ class Invocation:
     constructs: bool = False
     missing: bool = False
     """The framework has no such name: `function` is a bridge."""
+
+    @property
+    def place(self) -> str:
+        """A model that is only a container has no line that calls its layers, but one that builds them."""
+        if self.module is not None and package(self.frame) == "__main__":
+            return str(vars(self.module).get(_BUILT_AT, ""))
+        return place(self.frame)
 
     def run(self) -> Any:
         if self.module is None:
@@ -79,6 +87,8 @@ class Taps:
                 frame = sys._getframe(1)
                 while not self._is_model(frame) and frame.f_back is not None:
                     frame = frame.f_back
+                if constructs:
+                    vars(module)[_BUILT_AT] = place(frame)
                 invocation = Invocation(api, Form.MODULE, function, args, kwargs, frame, module, constructs, missing)
                 return self._send(invocation)
 
