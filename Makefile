@@ -47,14 +47,23 @@ carried: .venv/.installed
 SUITES ?= flowvision,ports,torchvision,timm
 reports: .venv/.installed
 	$(BIN)/compat run --suite $(SUITES) --device cpu --resume --out runs/zoo $(RESULT)
-	$(BIN)/compat report runs/zoo --out $(REPORTS) >/dev/null $(RESULT)
+	$(call publish,runs/zoo,$(REPORTS))
 	$(BIN)/compat run --suite smoke --device cpu --out runs/smoke $(RESULT)
 	$(BIN)/compat gate runs/smoke --baseline reports/baseline.json --update
-	$(BIN)/compat ops --device cpu --out $(REPORTS)-ops $(RESULT)
+	$(BIN)/compat ops --device cpu --out runs/ops $(RESULT)
+	$(call publish,runs/ops,$(REPORTS)-ops)
 	$(BIN)/compat run --models resnet18 --checks all --device cpu --out $(REPORTS)-checks $(RESULT)
 	$(BIN)/compat profile --models resnet50 --device cpu --out $(REPORTS)-profile
 	$(BIN)/compat selftest --device cpu --out $(REPORTS)-selftest $(RESULT)
 	$(MAKE) false-alarms
+
+# A large run has thousands of reproducers, which the page holds too.
+define publish
+	rm -rf $(2) && mkdir -p $(2)
+	$(BIN)/compat report $(1) --format json >$(2)/results.json $(RESULT)
+	$(BIN)/compat report $(1) --format md >$(2)/report.md $(RESULT)
+	$(BIN)/compat report $(1) --format html >$(2)/index.html $(RESULT)
+endef
 
 # The tests check junit.xml against this schema, which is in pytest's source archive and not in its wheel.
 .venv/share/junit-10.xsd: | .venv/.installed-dev

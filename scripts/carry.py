@@ -19,7 +19,7 @@ PACKAGES = (
 COMMAND = """\
 #!/bin/sh
 # compat, in the Python that has PyTorch.
-here=$(dirname "$(readlink -f "$0")")
+here=$(dirname "$(dirname "$(readlink -f "$0")")")
 export COMPAT_HOME="$here/home" PYTHONPATH="$here:$here/packages${PYTHONPATH:+:$PYTHONPATH}"
 exec "${PYTHON:-python3}" -c 'from compat.cli import main; main()' "$@"
 """

@@ -57,6 +57,8 @@ FEWEST_VALUES = 8
 
 # Training alone. The reference has learnt if its loss falls to this share of the first.
 LEARNT = 0.5
+# On the way, its loss may rise above the first by this share of it.
+LEAP = 0.25
 # The candidate may end outside the reference's band by the band's width, and by this share of the loss's fall.
 BAND_MARGIN = 0.15
 

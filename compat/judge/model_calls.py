@@ -1,4 +1,4 @@
-"""The operator rows for one model's calls, at its own input size and at the published one."""
+"""The operator rows for one model's calls, at the input size on which it would be trained."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -10,7 +10,6 @@ from compat.judge.facts import Unanswered
 from compat.judge.inquiry import replay_sites
 from compat.judge.sites import calls_to_replay, size_of
 from compat.judge.tables import Tables
-from compat.protocol.calls import CallSite
 from compat.protocol.names import matches
 from compat.results.job import JobResult
 
@@ -19,14 +18,8 @@ def calls_result(
     evidence: Evidence, entries: Sequence[Entry], patterns: Sequence[str], fits: Callable[[int], bool]
 ) -> JobResult:
     entry, tables = entries[0], Tables()
-    published = [entry.published] if entry.published and entry.published.shapes[0] != entry.recipe.shapes[0] else []
-    sites: list[CallSite] = []
-    reason = ""
-    for recipe in (entry.recipe, *published):
-        if isinstance(outline := evidence[RecordCalls(recipe)], Unanswered):
-            reason = outline.reason
-        else:
-            sites += calls_to_replay(outline.sites)
+    outline = evidence[RecordCalls(entry.recipe)]
+    reason, sites = (outline.reason, []) if isinstance(outline, Unanswered) else ("", calls_to_replay(outline.sites))
     sites = [site for site in sites if any(matches(site.api, each) for each in patterns or ["*"])]
     for site in sites:
         if site.call and not fits(size_of(site.call)):

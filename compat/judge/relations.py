@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from compat.judge.evidence import Relation, ShowRelation
 from compat.judge.findings import Found, new_finding
 from compat.judge.inquiry import Inquiry
-from compat.protocol.calls import Arguments, Call, Form
+from compat.protocol.calls import Arguments, Call, Form, Phase
 from compat.protocol.operator_traits import BACKWARD, CHECKPOINT, SEEDING
 from compat.protocol.recording import Draw
 from compat.results.schema import Kind, Symptom
@@ -40,6 +40,8 @@ def _other_relations(inquiry: Inquiry) -> Iterator[tuple[Draw, Draw, Relation]]:
 def _found(inquiry: Inquiry, draw: Draw, earlier: Draw, relation: Relation) -> Found | None:
     """None where the call alone relates as it should, so that something else restores or resets its generator."""
     sites = [site for site in inquiry.training.sites if site.api == draw.api and site.call]
+    # A function gets its mode as an argument, and in eval mode it may draw nothing.
+    sites.sort(key=lambda site: site.phase is not Phase.TRAIN)
     calls = [site.call for site in sites if site.call and (site.call.forward or site.call.form is not Form.MODULE)]
     call = next((each for each in calls if each.training), None)
     if call is None or not (script := inquiry.evidence[ShowRelation(call, relation)]):

@@ -14,8 +14,8 @@ _UNSIZED = (
     *("lost write", "NaN", "abort", "initialiser too wide", "default weights too wide", "one mask for all"),
     *("buffers not loaded", "result ignored", "backward ignored", "does nothing"),
 )
-# Only float32 sees these.
-_COARSE = ("float32 forward", "float32 backward", "large images")
+# Only float32 sees the first three. The last spoils only the gradients of saturated units, which are tiny.
+_COARSE = ("float32 forward", "float32 backward", "large images", "grown weights")
 
 
 @dataclass(frozen=True)

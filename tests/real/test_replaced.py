@@ -46,6 +46,13 @@ def test_a_small_fault_from_the_second_step_on_is_caught_in_mobilenet(frameworks
     assert frameworks.run_script(result.scripts[result.model.findings[0]], plant=plant).returncode == 1
 
 
+def test_a_functional_dropout_that_repeats_its_mask_is_named(frameworks, model_file):
+    plant = "real = torch.nn.functional.dropout\n"
+    plant += "torch.nn.functional.dropout = lambda *args: (torch.manual_seed(0), real(*args))[1]"
+    result = frameworks.compare(model_file("x = F.dropout(x, 0.25, self.training)"), plant=plant)
+    assert result.model.findings == ("torch.nn.functional.dropout:wrong-output:two-calls+distribution",)
+
+
 def test_a_default_that_the_model_overwrites_fails_nothing(frameworks, model_file):
     init = "self.mix = nn.Conv1d(8, 8, 1)\nnn.init.normal_(self.mix.weight)"
     plant = PLANTS["torch.nn.Linear"].replace("Linear", "Conv1d")

@@ -20,7 +20,7 @@ NAME = "converge"
 STEPS, SEEDS, BATCH = 100, 3, 16
 # The first at which the reference learns under every seed is used.
 _RATES = (0.1, 0.02, 0.004, 0.0008)
-_LAST_STEPS = 20
+_LAST_STEPS, _SMOOTHED = 20, 5
 
 Curve = tuple[float | None, ...]
 
@@ -90,6 +90,8 @@ def _typical_end(curves: Sequence[Curve]) -> float:
 
 
 def _has_learnt(curve: Curve) -> bool:
-    return (
-        len(curve) == STEPS and curve[0] is not None and _end(curve) <= curve[0] - (1 - limits.LEARNT) * abs(curve[0])
-    )
+    """And steadily: after a loss has leapt up, where it ends is chance."""
+    if len(curve) < STEPS or (first := curve[0]) is None:
+        return False
+    highest = max(_end(curve[start : start + _SMOOTHED]) for start in range(0, STEPS, _SMOOTHED))
+    return _end(curve) <= first - (1 - limits.LEARNT) * abs(first) and highest <= first + limits.LEAP * abs(first)

@@ -9,6 +9,7 @@ import importlib
 import inspect
 import os
 import sys
+import traceback
 from functools import reduce
 from pathlib import Path
 
@@ -146,7 +147,7 @@ REPLACEMENTS = {
 
 
 def called_by_model():
-    return sys._getframe(3).f_code.co_name == "forward"
+    return any(frame.f_code.co_name == "forward" for frame, _ in traceback.walk_stack(sys._getframe()))
 
 
 def replace(owner, name, manner):
