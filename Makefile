@@ -11,7 +11,7 @@ run: .venv/.installed
 
 test: install
 	$(BIN)/python scripts/set_up_frameworks.py
-	$(BIN)/pytest --numprocesses 2 --dist loadfile -m "not tools"
+	$(BIN)/pytest --numprocesses 2 --dist worksteal -m "not tools"
 
 test-quick: install
 	$(BIN)/pytest --numprocesses 2 --without-frameworks -m "not tools"

@@ -103,3 +103,8 @@ def test_a_recheck_from_one_release_to_the_next(run_compat, tmp_path):
     assert (states["torch.nn.GELU"], states["torch.nn.Hardsigmoid"]) == ("fixed", "still there")
     assert [Path(name).name for name in recheck.freed] == ["approx_act.py"]
     assert any(id.startswith("torch.Tensor.scatter:") for id in recheck.uncovered)
+
+    # On the build that had them, nothing is fixed and nothing is new.
+    assert run_compat("recheck", "compat-out", "--candidate", "oneflow==0.8.0", cwd=tmp_path).returncode == 1
+    recheck = read_run(tmp_path / "compat-recheck").recheck
+    assert ({each.state.value for each in recheck.findings.values()}, recheck.uncovered) == ({"still there"}, ())

@@ -2,7 +2,6 @@
 
 import re
 
-from compat.frameworks import FRAMEWORKS
 from compat.investigate.explain import examine
 from compat.investigate.operator import compare_operator, swept_cases
 from compat.investigate.replay import Known, Replayer
@@ -18,9 +17,7 @@ from compat.sides.interface import Pair
 
 def retry_findings(sides: Pair, retry: Retry, known: Known) -> JobResult:
     replayer = Replayer(sides, known)
-    scripts = {
-        each.id: _still_fails(sides, retry.scripts[each.id], each) for each in retry.asked if each.id in retry.scripts
-    }
+    scripts = {each.id: _still_fails(sides, retry, each) for each in retry.asked if each.id in retry.scripts}
     calls = {each.id: (each, call) for each in retry.known if (call := least_call(each))}
     own = {
         id: examine(replayer, call, each.reach if each.reach in (Reach.EDGE, Reach.SPELLING) else Reach.ORDINARY)
@@ -41,9 +38,9 @@ def retry_findings(sides: Pair, retry: Retry, known: Known) -> JobResult:
     return retry_result(retry, scripts, own, cases, None)
 
 
-def _still_fails(sides: Pair, script: str, finding: Finding) -> bool | None:
+def _still_fails(sides: Pair, retry: Retry, finding: Finding) -> bool | None:
     """None where time or memory ran out."""
-    others = "|".join(name for name in FRAMEWORKS if name != "torch")
-    script = re.sub(rf"\b({others})\b", sides.candidate.framework.name, script)
+    imports = rf"(import |from |resolve_name\('){re.escape(retry.framework)}\b"
+    script = re.sub(imports, rf"\1{sides.candidate.framework.name}", retry.scripts[finding.id])
     ended = sides.candidate.verify(Script(script, finding.check == "graph"), sides.settings.timeout)
     return None if ended.stop and ended.stop.exhausted else bool(ended.stop or ended.complained)

@@ -42,10 +42,14 @@ def _has_an_agreeing_call(result: JobResult) -> bool:
 def _related(retry: Retry, own: Mapping[str, CallEvidence], cases: Sequence[CallEvidence]) -> JobResult:
     """A variation also meets faults that the earlier build had too, and that its run never looked for."""
     tables, aside = Tables(), set()
+    known = {each.id: each for each in retry.known}
     for case in cases:
         found = [each.finding for each in judge_call(case)[1]]
-        is_own = any(case is each for each in own.values())
-        if others := {each.id for each in found if not (is_own or _belongs(each, retry))}:
+        olds = [known[id] for id, each in own.items() if each is case]
+        sorts = {(each.kind, each.symptom) for each in olds}
+        if any((each.kind, each.symptom) in sorts and each.id not in known for each in found):
+            continue  # It is the old fault still, which a call in another spelling or at another size names otherwise.
+        if others := {each.id for each in found if not (olds or _belongs(each, retry))}:
             aside |= others
         else:
             tables.add_call(case, "compat recheck")

@@ -28,6 +28,8 @@ class Retry:
     tried: frozenset[str]
     """The digests of its calls."""
     swept: bool
+    framework: str
+    """The one that the reproducers import."""
 
 
 def least_call(finding: Finding) -> Call | None:
@@ -68,6 +70,7 @@ def retries(run: Run, asked: Sequence[Finding], scripts: Mapping[str, str]) -> l
             tuple(each for each in run.findings if each.api == api or each in group),
             frozenset(call for row in run.operators if row.api == api for call in row.calls),
             api in swept,
+            run.run.candidate.framework,
         )
         for api, group in groups.items()
     ]
