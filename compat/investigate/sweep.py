@@ -33,6 +33,8 @@ class Sweep:
         self._random = random.Random(self._seed)
         self._has_ordinary = True
         self._cases: dict[str, CallEvidence] = {}
+        self._spelled: list[CallEvidence] = []
+        """A later replay of the same call takes their place among the cases, and has tried no other spelling."""
         # Each abort costs a restart, and its like would only repeat it.
         self._aborts: Counter[object] = Counter()
 
@@ -53,7 +55,8 @@ class Sweep:
 
     @property
     def cases(self) -> list[CallEvidence]:
-        return list(self._cases.values())
+        displaced = (each for each in self._spelled if self._cases[each.written.call.key] is not each)
+        return [*self._cases.values(), *displaced]
 
     def vary(self, bases: Sequence[CallEvidence]) -> None:
         agreeing: list[tuple[Variation, CallEvidence]] = []
@@ -107,6 +110,7 @@ class Sweep:
     def _note(self, evidence: CallEvidence, seed: bool = False) -> bool:
         """Whether it aborted. A stop for want of a gradient must not hide a wrong result of the forward."""
         self._cases[evidence.written.call.key] = evidence
+        self._spelled += [evidence] * bool(evidence.spellings)
         call, faults = evidence.working.call, evidence.working.faults
         backward = any(each.section is Section.BACKWARD or (each.kind is Kind.RAISES and seed) for each in faults)
         if backward and (forward := respelling.without_gradients(call)).key not in self._cases:
@@ -184,6 +188,7 @@ def _traits(call: Call) -> list[object]:
     names = tuple(each.name for each in call.signature)
     types = tuple(each.dtype for each in call.operands)
     words = tuple(text for text in (*call.arguments.positional, *call.arguments.keywords.values()) if text[0] == "'")
+    words += tuple(call.forward.keywords if call.forward else ())
     return [(names, types[:2]), (words, "words"), tuple(len(each.shape) for each in call.operands)]
 
 

@@ -11,6 +11,7 @@ import numpy as np
 from compat.investigate.variations.operands import with_drawn_values
 from compat.investigate.variations.variation import INFINITY, NAN
 from compat.protocol.calls import FLOAT, Arguments, Call, Form, Operand
+from compat.protocol.names import is_operator
 from compat.protocol.operator_traits import DIMENSION, NEEDS_STRUCTURE
 from compat.protocol.respelling import bound_arguments, equivalents, options, without
 from compat.protocol.script import OPERAND
@@ -68,6 +69,8 @@ def plainer(call: Call) -> Iterator[tuple[str, Call]]:
         yield "later-steps", replace(call, earlier_steps=0)
     if any(each.view for each in call.operands):
         yield "view", replace(call, operands=tuple(replace(each, view=None) for each in call.operands))
+    if is_operator(call.api) and call.arguments.positional[1:] == ("True",):
+        yield "bool", replace(call, arguments=Arguments((call.arguments.positional[0], "1")))
     if call.operands and (first := call.operands[0]).dtype != FLOAT:
         floats = (
             replace(each, dtype=FLOAT, values=None) if each.dtype == first.dtype else each for each in call.operands

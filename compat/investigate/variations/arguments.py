@@ -45,6 +45,12 @@ def other_values(call: Call) -> Iterator[Variation]:
             yield from _unpacked(changed) if place == len(call.arguments.positional) - 1 else ()
     if call.form is Form.MODULE:
         yield Variation(replace(call, training=not call.training), "mode", is_option=True)
+    if (forward := call.forward) is not None:
+        for name, text in forward.keywords.items():
+            for value in _values(call, Parameter(name, True), text):
+                if isinstance(value, str):
+                    other = Arguments(forward.positional, forward.keywords | {name: value})
+                    yield Variation(replace(call, forward=other), name, is_option=True)
 
 
 def other_spellings(call: Call) -> Iterator[Variation]:
@@ -137,7 +143,7 @@ def _numbers(kind: Kind, now: Any, rank: int) -> Iterator[object]:
         yield from (tuple(reversed(now)), tuple(each + 1 for each in now), (-now[0], *now[1:]), now[0], (*now, *now))
         yield from (tuple(now[1:]), (2, *now), list(now) if isinstance(now, tuple) else tuple(now))
     elif isinstance(now, float) or kind is Kind.NUMBER:
-        yield from (0.25, 2.5, -1.5, 0.0, 2, -3, 1.0)
+        yield from (0.25, 2.5, -1.5, 0.0, 2, -3, 1.0, True)
     elif isinstance(now, int) or kind in (Kind.INTEGER, Kind.INTEGERS):
         yield from ((now if isinstance(now, int) else 1) + 1, 1, 2, 3, 0, -1, -3, 7)
     elif now is None and kind is Kind.UNKNOWN:

@@ -145,7 +145,11 @@ def _dtypes(call: Call, seed: int) -> Changes:
     own = call.operands[0].dtype
     alike = [index for index, each in enumerate(call.operands) if each.dtype == own]
     for dtype in ("int64", "int32", "uint8", "bool", *HALVES):
-        yield dtype, _typed(call, dict.fromkeys(alike, dtype), seed)
+        yield dtype, (typed := _typed(call, dict.fromkeys(alike, dtype), seed))
+        if dtype in ("int64", "bool"):  # Beside a whole number, the result's dtype is chosen anew.
+            yield from (
+                (dtype, _with_text(typed, text, "2")) for text in call.arguments.positional if _DECIMAL.fullmatch(text)
+            )
     for index, dtype in [(alike[-1], "float64"), (alike[-1], "int64"), (alike[-1], "bool"), (0, "int64")] * (
         alike != [0]
     ):

@@ -1,5 +1,6 @@
 """The calls that the sweep of one name starts from. Runs on the reference, which decides what is valid."""
 
+import inspect
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cache
@@ -102,12 +103,15 @@ def _in_form(torch: Any, call: Call, api: str) -> Iterator[Call]:
 
 
 def _as_module(torch: Any, call: Call, api: str) -> Iterator[Call]:
-    """What the constructor has a parameter for goes to it, and the other tensors to the forward."""
+    """What the constructor has a parameter for goes to it, and the rest to the forward."""
     if find(torch, api) is None or not (bound := bound_arguments(call)):
         return
+    taken = inspect.signature(find(torch, api).forward).parameters
     for signature in overloads(torch, api, Form.MODULE):
         known = {each.name for each in signature}
         built = Arguments((), {name: text for name, text in bound.items() if name in known})
-        forward = Arguments(tuple(text for name, text in bound.items() if name not in known and text[0] == "x"))
+        rest = {name: text for name, text in bound.items() if name not in known}
+        settings = {name: text for name, text in rest.items() if name in taken and text[0] != "x"}
+        forward = Arguments(tuple(text for text in rest.values() if text[0] == "x"), settings)
         operands: tuple[Operand, ...] = call.operands
         yield Call(api, Form.MODULE, built, operands, signature, forward)
