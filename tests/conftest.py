@@ -82,8 +82,10 @@ class Frameworks:
                 sides.reference = self._reference = self._reference or sides.reference
         return self._pairs[key]
 
-    def compare(self, model, *, input=None, batch=None, **options):
+    def compare(self, model, *, input=None, batch=None, published=False, **options):
+        """A catalog model's calls at its `published` size take longer than all else."""
         (entry,) = resolve([str(model)], [], Config(), ROOT, input=input, batch=batch)
+        entry = entry if published else dataclasses.replace(entry, published=None)
         return self.collected(
             compare_model(sides := self.sides(**options), entry, self._known.setdefault(sides, Known()))
         )
