@@ -7,6 +7,7 @@ from dataclasses import replace
 from compat.protocol.calls import Arguments, Call, CallSite, Form, Operand, Phase
 from compat.protocol.operator_traits import OPTIMIZER
 from compat.protocol.recording import LEARNING_RATE, MOMENTUM
+from compat.protocol.respelling import bound_arguments, without
 
 _SETTINGS = Arguments(("[x0]",), {"lr": repr(LEARNING_RATE), "momentum": repr(MOMENTUM)})
 OPTIMIZER_STEP = CallSite(OPTIMIZER, Call(OPTIMIZER, Form.OPTIMIZER, _SETTINGS, (Operand((3, 4)),)), Phase.TRAIN, "")
@@ -40,6 +41,7 @@ def _without_gradients(call: Call) -> str:
 
 def size_of(call: Call) -> int:
     """A bound on the values that a replay holds. A module's weights are at most the product of its whole arguments."""
-    numbers = [text for text in (*call.arguments.positional, *call.arguments.keywords.values()) if text.isdigit()]
+    arguments = (without(call, {"groups"} & bound_arguments(call).keys()) or call).arguments
+    numbers = [text for text in (*arguments.positional, *arguments.keywords.values()) if text.isdigit()]
     weights = math.prod(sorted(map(int, numbers))[-3:]) if call.form is Form.MODULE else 0
     return sum(operand.size for operand in call.operands) + weights

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from compat.investigate.shrink import miniature, shrink
 from compat.investigate.triggers import find_triggers
 from compat.judge.call import compare_trial, distinct, says_nothing
+from compat.judge.sites import size_of
 from compat.protocol.calls import Arguments, Call, Form, Operand, Parameter
 from compat.protocol.fingerprint import ABSENT, fingerprint
 from compat.protocol.replay import UNCHANGED, Expected, Outcome, Result, Role, Section, Statistic, Trial
@@ -112,3 +113,9 @@ def test_shrinking_keeps_only_the_size_that_the_fault_needs():
 def test_calls_of_many_sizes_share_one_miniature():
     assert miniature(CALL) == miniature(replace(CALL, operands=(Operand((4, 512, 14, 14)),))) is not None
     assert miniature(replace(CALL, operands=(Operand((4, 9, 9, 9)),))) is None
+
+
+def test_groups_do_not_multiply_a_convolutions_size():
+    signature = (*map(Parameter, ("in_channels", "out_channels", "kernel_size")), Parameter("groups", True, "1"))
+    call = Call("torch.nn.Conv2d", Form.MODULE, Arguments(("1152", "1152", "3"), {"groups": "1152"}), (), signature)
+    assert size_of(call) <= 1152 * 1152 * 3
