@@ -51,12 +51,14 @@ class Recorder:
         return tuple(replace(site, count=counts[key]) for key, site in sites.items())
 
     def __call__(self, invocation: Invocation, proceed: Proceed) -> Any:
-        if self.phase is None or NOT_OPERATORS.match(invocation.api) or caller.importing_library(invocation.frame):
+        if self.phase is None or NOT_OPERATORS.match(invocation.api):
             return proceed(invocation)
         if self.phase is Phase.BUILD and not invocation.constructs:
             self._visits[line := (invocation.frame.f_code, invocation.frame.f_lasti)] += 1
             if self._visits[line] > _MOST_PER_LINE:
                 return proceed(invocation)
+        if caller.importing_library(invocation.frame):  # Last, since it walks the whole stack.
+            return proceed(invocation)
         call = self._describe(invocation, own=False)
         wanted = call is not None and self._wants_values(call)
         own = self._describe(invocation, own=True) if wanted else None
