@@ -21,6 +21,9 @@ def headline(run: Run) -> str:
     if MANY_MODELS < len(own) < len(verdicts) and set(own) != {Verdict.PASS} and not unfinished(run):
         passing, whole = own.count(Verdict.PASS), f"{FLOWVISION}'s {count(len(own), 'model')}"
     passes = f"{passing:,} of {whole} pass{'es' * whole.startswith('1 ')}"
+    if swept := set(run.run.swept):
+        agreeing = sum(row.verdict is Verdict.PASS and not row.check for row in run.operators if row.api in swept)
+        passes += f", and {agreeing:,} of {count(len(swept), 'operator')},"
     checks = {s.check or s.name for s, o in outcomes(run).items() if (s.check or s.kind == "check") and fails(s, o)}
     though = ", but these checks fail" if set(verdicts) == {Verdict.PASS} else "; failed checks"
     failed = f"{though}: {', '.join(sorted(checks))}" if checks else ""
