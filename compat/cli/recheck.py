@@ -10,7 +10,6 @@ import click
 from compat.cli.options import Choices, out_folder, side_options
 from compat.cli.writes_run import WritesRun
 from compat.errors import InputError
-from compat.frameworks import VARIABLE_PREFIXES
 
 if TYPE_CHECKING:
     from compat.catalog import Entry
@@ -68,16 +67,14 @@ def _reference(header: "Header") -> str:
 def _as_before(settings: "Settings", header: "Header", entries: Collection["Entry"]) -> "Settings":
     from compat.catalog.libraries import LIBRARIES
     from compat.environments.sources import DEFAULT_LIBRARIES
-    from compat.results.privacy import HIDDEN
+    from compat.results.settings import repeatable_flags
 
-    # Without its variables a fault may not show. Others, such as PYTHONPATH, name the earlier build.
-    flags = {name: value for name, value in header.flags.items() if name.startswith(VARIABLE_PREFIXES)}
     needs_packages = any(entry.recipe.source not in LIBRARIES for entry in entries)
     packages = [f"{name}=={version}" for name, version in header.libraries.items() if name not in DEFAULT_LIBRARIES]
     return replace(
         settings,
         steps=header.steps,
-        flags={name: value for name, value in flags.items() if value != HIDDEN} | settings.flags,
+        flags=repeatable_flags(header) | settings.flags,
         libraries=settings.libraries
         | {name: each for name, each in header.libraries.items() if name in DEFAULT_LIBRARIES},
         packages=(*packages * needs_packages, *["timm"] * (header.pretrained and bool(entries))),

@@ -3,12 +3,10 @@
 import re
 from collections.abc import Mapping
 
-from compat.frameworks import VARIABLE_PREFIXES
 from compat.render.text import plain
 from compat.results.causes import title_of
-from compat.results.privacy import HIDDEN
 from compat.results.schema import Run
-from compat.results.settings import describe
+from compat.results.settings import describe, repeatable_flags
 
 _TOP = '''\
 """Each test fails until its fault is fixed. It runs in a process of its own, so that an abort ends no other test."""
@@ -40,8 +38,7 @@ class Reproducers(unittest.TestCase):
 
 
 def unittest_module(run: Run, scripts: Mapping[str, str]) -> str:
-    flags = run.run.flags.items()
-    variables = {name: value for name, value in flags if name.startswith(VARIABLE_PREFIXES) and value != HIDDEN}
+    variables = repeatable_flags(run.run)
     parts = [
         f"# Written by compat, from a run on {plain(describe(run.run.candidate))}.\n{_TOP.format(variables=variables)}"
     ]

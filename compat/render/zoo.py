@@ -91,7 +91,7 @@ def suite_table(run: Run) -> Table:
 def first_causes(run: Run, most: int = 5) -> list[str]:
     """The root causes that stop the most models of the first suite, each as a sentence."""
     name, models = next(iter(suites(run).items()), ("", []))
-    cause_of = {each.id: cause for cause, group in by_root_cause(run.findings).items() for each in group}
+    cause_of = _causes_by_id(run)
     held = [{cause_of.get(id, id) for id in model.findings} for model in models if model.verdict is not Verdict.PASS]
     names = {fix.cause: fix.cause if fix.findings[1:] else fix.findings[0].id for fix in fix_list(run)}
     stopped = Counter(cause for causes in held for cause in sorted(causes))
@@ -106,7 +106,7 @@ def first_causes(run: Run, most: int = 5) -> list[str]:
 def family_table(run: Run) -> Table:
     """Every model in few rows: those of a family share one where their results do."""
     listed = [each for each in listed_models(run) if not each.repeats] if len(run.models) > MANY_MODELS else []
-    cause_of = {each.id: cause for cause, group in by_root_cause(run.findings).items() for each in group}
+    cause_of = _causes_by_id(run)
     groups: dict[tuple[str, Verdict | None, Verdict | None], list[Listed]] = defaultdict(list)
     for each in listed:
         # timm's suite has one model to a family.
@@ -137,6 +137,10 @@ def family_table(run: Run) -> Table:
 def shares(verdicts: Iterable[Verdict]) -> list[tuple[Verdict, int]]:
     counts = Counter(verdicts)
     return [(each, counts[each]) for each in BEST_TO_WORST if counts[each]]
+
+
+def _causes_by_id(run: Run) -> dict[str, str]:
+    return {each.id: cause for cause, group in by_root_cause(run.findings).items() for each in group}
 
 
 def _verdict(model: ModelRow | None) -> Verdict | None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from compat.results.privacy import scrubbed
+from compat.frameworks import VARIABLE_PREFIXES
+from compat.results.privacy import HIDDEN, scrubbed
 from compat.results.schema import BuildInfo, Header, same_form
 
 
@@ -16,6 +17,12 @@ def short_build(side: BuildInfo) -> str:
 
 def flags_text(flags: Mapping[str, str]) -> str:
     return " ".join(f"{name}={scrubbed(value)}" for name, value in sorted(flags.items()))
+
+
+def repeatable_flags(header: Header) -> dict[str, str]:
+    """Those without which a fault may not show. Others, such as PYTHONPATH, name that run's build."""
+    flags = header.flags.items()
+    return {name: value for name, value in flags if name.startswith(VARIABLE_PREFIXES) and value != HIDDEN}
 
 
 def settings(header: Header) -> dict[str, str]:
