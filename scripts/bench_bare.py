@@ -18,10 +18,13 @@ def tensors(value):
 
 
 def seconds_of_steps(builder, arguments, shape, detects):
-    model = ModelCreator.create_model(builder, **arguments).double()
+    # A detector makes float32 tensors of its own, so a plain script cannot take float64 steps. These cost less.
+    dtype = flow.float32 if detects else flow.float64
+    model = ModelCreator.create_model(builder, **arguments)
+    model = model if detects else model.double()
     optimizer = flow.optim.SGD([each for each in model.parameters() if each.requires_grad], lr=2**-14, momentum=0.875)
-    images = flow.randn(*shape).double()
-    target = {"boxes": flow.tensor([[4.0, 4.0, 40.0, 40.0]]).double(), "labels": flow.tensor([1])}
+    images = flow.randn(*shape).to(dtype)
+    target = {"boxes": flow.tensor([[4.0, 4.0, 40.0, 40.0]]), "labels": flow.tensor([1])}
     inputs = (list(images), [target] * len(images)) if detects else (images,)
     flow._oneflow_internal.eager.Sync()
     started = time.perf_counter()

@@ -1,7 +1,7 @@
 import importlib
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from enum import Enum
 from typing import Any, ClassVar
@@ -23,6 +23,7 @@ PACKAGES_VARIABLE = "COMPAT_PACKAGES"
 # NVIDIA's libraries obey this whatever the framework asks for. OneFlow's own switch does not reach cuDNN.
 NO_TF32 = {"NVIDIA_TF32_OVERRIDE": "0"}
 
+_VALUES_IN_FLIGHT = 1 << 24
 _OUT_OF_MEMORY = re.compile(
     r"out of memory|can't allocate memory|bad_alloc|MemoryError|STATUS_ALLOC_FAILED", re.IGNORECASE
 )
@@ -121,6 +122,24 @@ class Framework(ABC):
         if dtype_name(tensor) == "bfloat16":
             tensor = tensor.float()
         return np.asarray((tensor.cpu() if tensor.is_cuda else tensor).numpy())
+
+    def on_host(self, tensors: Iterable[Any]) -> Iterator[Any]:
+        """Each in turn. From a GPU they come many at a time, with one wait for all."""
+        waiting, values = [], 0
+        for each in tensors:
+            if getattr(each, "is_cuda", False):
+                each, values = self._start_copy(each.detach()), values + each.numel()
+            waiting.append(each)
+            if values > _VALUES_IN_FLIGHT:
+                self.sync()
+                yield from waiting
+                waiting, values = [], 0
+        self.sync()
+        yield from waiting
+
+    def _start_copy(self, tensor: Any) -> Any:
+        """To the host. It need not be finished before `sync`."""
+        return tensor.cpu()
 
     def fingerprint(self, value: Any) -> Fingerprint:
         if value is None:

@@ -43,6 +43,9 @@ class PyTorch(Framework):
     def assign(self, tensor: Any, array: Array) -> None:
         tensor.detach().copy_(self.torch.from_numpy(array))
 
+    def _start_copy(self, tensor: Any) -> Any:
+        return tensor.to("cpu", non_blocking=tensor.layout == self.torch.strided)
+
     def fingerprint(self, value: Any) -> Fingerprint:
         return ABSENT if getattr(value, "is_meta", False) else super().fingerprint(value)
 

@@ -3,7 +3,7 @@
 import hashlib
 import math
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -25,14 +25,21 @@ def _pool() -> Array:
     return np.concatenate([noise, noise])
 
 
+@lru_cache(maxsize=1 << 14)
+def _start(seed: int, name: str) -> int:
+    return int(generator(seed, name).integers(_POOL_SIZE))
+
+
 def normal(
-    seed: int, name: str, shape: Sequence[int], transform: Callable[[Array], Array] = np.copy, dtype: str = "float32"
+    seed: int, name: str, shape: Sequence[int], transform: Callable[[Array], Array] = np.asarray, dtype: str = "float32"
 ) -> Array:
     """`transform` of standard normal noise, which float32 holds exactly.
 
     It is cut from one pool: drawing afresh would cost more than a training step.
     """
-    size = math.prod(shape)
-    start = int(generator(seed, name).integers(_POOL_SIZE))
-    period = transform(_pool()[start : start + min(size, _POOL_SIZE)]).astype(np.float32).astype(dtype, copy=False)
-    return (period if size <= _POOL_SIZE else np.resize(period, size)).reshape(tuple(shape))
+    size, start = math.prod(shape), _start(seed, name)
+    period = transform(_pool()[start : start + min(size, _POOL_SIZE)]).astype(np.float32, copy=False)
+    drawn = np.empty(size, dtype)
+    for first in range(0, size, _POOL_SIZE):
+        drawn[first : first + _POOL_SIZE] = period[: size - first]
+    return drawn.reshape(tuple(shape))

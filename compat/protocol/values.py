@@ -71,8 +71,8 @@ def _drawn(trial: Trial, name: str, shape: tuple[int, ...], is_operand: bool) ->
     scale = 2.0 if is_operand else 1 / math.sqrt(max(1, math.prod(shape[1:])))
 
     def shape_noise(noise: Array) -> Array:
-        plain = noise.astype(np.float64) * scale
-        zeros = np.zeros(noise.shape, bool)
+        plain: Array = noise * np.float32(scale)
+        zeros = None
         if trial.extreme and name == "x0":
             plain = np.where(np.abs(noise) > 2, noise * _LARGE / 2, plain)
             plain[1:3] = np.array([_LARGE, -_LARGE])[: plain[1:3].size]
@@ -84,6 +84,6 @@ def _drawn(trial: Trial, name: str, shape: tuple[int, ...], is_operand: bool) ->
             plain = 0.5 + 0.45 * plain / (1 + np.abs(plain))
         elif domain is Domain.ABOVE_ONE:
             return np.asarray(np.abs(plain) + 1.125)
-        return np.where(zeros, 0, plain)
+        return np.asarray(plain if zeros is None else np.where(zeros, 0, plain))
 
     return draws.normal(trial.seed, name, shape, shape_noise)

@@ -27,13 +27,15 @@ _EXIT_SECONDS = 30.0
 _POLL_SECONDS = 0.1
 # No framework sends itself these, so they say nothing about the call that was in progress.
 _FROM_OUTSIDE = ("SIGKILL", "SIGTERM", "SIGINT", "SIGHUP")
+# Taking memory from the kernel costs as much as the arithmetic. So it comes in huge pages, for which all threads must
+# share one heap, and once freed it stays in the process until `trim`.
+_MALLOC = {"hugetlb": 1, "arena_max": 1, "top_pad": 1 << 26, "mmap_max": 0, "trim_threshold": 1 << 40}
 WORKER_VARIABLES = {
     # Processes share the cores, and more threads would make the two sides' times unequal.
     **dict.fromkeys(("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1"),
     # Code that walks a set must walk it alike on both sides.
     "PYTHONHASHSEED": "0",
-    # Freed memory stays in the process until `trim`: taking it back from the kernel costs as much as the arithmetic.
-    "GLIBC_TUNABLES": f"glibc.malloc.mmap_max=0:glibc.malloc.trim_threshold={1 << 40}",
+    "GLIBC_TUNABLES": ":".join(f"glibc.malloc.{name}={value}" for name, value in _MALLOC.items()),
 }
 
 

@@ -148,6 +148,7 @@ class Service:
     def release(self, _: None) -> Provenance:
         """Forget the model, and say what it depended on."""
         self._leave()
+        gc.freeze()  # What is left is the libraries, which each later collection would walk again.
         files, self._observer.files = self._observer.files, {}
         tainted = False
         if self._ran_users_code:

@@ -303,5 +303,6 @@ class Session:
         return tuple(self._framework.fingerprint(each) for each in leaves(output))
 
     def _by_name(self, tensors: dict[str, Any]) -> dict[str, Fingerprint]:
-        renamed = self._setup.renamed
-        return {renamed.get(name, name): self._framework.fingerprint(each) for name, each in tensors.items()}
+        renamed, framework = self._setup.renamed, self._framework
+        copies = zip(tensors, framework.on_host(tensors.values()), strict=True)
+        return {renamed.get(name, name): framework.fingerprint(each) for name, each in copies}

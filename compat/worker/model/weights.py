@@ -59,7 +59,7 @@ def _fill(framework: Framework, tensor: Any, setup: Setup, name: str, around: Mo
 
 def _values(tensor: Any, setup: Setup, name: str, around: Moments) -> Array:
     def place(noise: Array) -> Array:
-        return np.asarray(around.mean + around.deviation * noise.astype(np.float64))
+        return np.asarray(np.float32(around.mean) + np.float32(around.deviation) * noise)
 
     shape, dtype = tuple(tensor.shape), dtype_name(tensor)
     values = draws.normal(setup.seed, name, shape, place, dtype)
