@@ -90,6 +90,8 @@ def _record_calls(experiment: asked.RecordCalls, replayer: Replayer) -> Outline 
         )
         if not (done := sides.reference.run(setup, 1)).train.stop:
             return Outline(setup, tuple(done.sites))
+        if "meta" in done.train.stop.message.lower():
+            break  # It needs values.
     setup, done = first_shape_that_trains(sides, replace(recipe, batch=min(recipe.batch, 2)), sides.settings.seed)
     if stop := done.train.stop:
         return Unanswered(f"the reference {describe(stop)}", exhausted=stop.exhausted)

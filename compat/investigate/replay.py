@@ -11,8 +11,10 @@ from compat.protocol.calls import Call
 from compat.protocol.fingerprint import UNREADABLE
 from compat.protocol.replay import Expected, Outcome, Question, Replay, Role, Trial
 from compat.protocol.stops import StopReason
-from compat.results.schema import Kind, Reach
+from compat.results.schema import Kind, Reach, Symptom
 from compat.sides.interface import Pair
+
+_BY_CHANCE = (Symptom.VALUES, Symptom.NOT_FINITE)
 
 
 @dataclass
@@ -86,6 +88,8 @@ class Replayer:
                 # Only with float64 beside it can a difference be told from rounding.
                 return self.compare(call, answered={expected.trial: actual})
             real = self._without_ties(call, shown, faults)
+            if not faults and self._is_undefined(call, real):
+                return Comparison(call, unanswered=Unanswered("the reference does not repeat its own result", True))
             faults, tied = faults + real, tied or len(real) < len(shown)
             # Float32's own rounding would bury the figure, unless it is the fault.
             if delta is not None and len(real) == len(shown) and (real or expected.trial.precision == "float64"):
@@ -96,6 +100,17 @@ class Replayer:
             return Comparison(call, unanswered=Unanswered(f"it returns {UNREADABLE.dtype}"))
         roles = frozenset(each.role for each in first.outcome.results.values())
         return Comparison(call, distinct(faults), None, roles, max(deltas, default=None), tied, first.trial)
+
+    def _is_undefined(self, call: Call, faults: list[Fault]) -> bool:
+        """Whether the reference differs from itself in each of these results, as when writes race or none is made."""
+        results = {each.result for each in faults}
+        if not faults or any(each.stop or each.trial.repeats or each.symptom not in _BY_CHANCE for each in faults):
+            return False
+        expected, seconds = faults[0].expected, self.sides.settings.timeout
+        for trial in (expected.trial, replace(expected.trial, orderly=True)):
+            again = self.sides.reference.replay(Replay(call, trial), seconds)
+            results -= {each.result for each in self.faults_of(expected, again)[0] if not each.stop}
+        return not results
 
     def _without_ties(self, call: Call, shown: list[Fault], earlier: list[Fault]) -> list[Fault]:
         real: list[Fault] = []

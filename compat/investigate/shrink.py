@@ -98,7 +98,9 @@ def _cut(operand: Operand, change: Mapping[int, int]) -> Operand:
     if values is None:
         return replace(operand, shape=shape)
     values = values[tuple(slice(size) for size in shape)]
-    if values.dtype.kind == "i":
-        values = np.minimum(values, min(change.values()) - 1)  # They may be indices into what has shrunk.
+    if values.dtype.kind == "i" and values.size and values.max() >= (bound := min(change.values())):
+        # They may be indices into what has shrunk. Those that differ still do, since two writes to one place race.
+        ranks = np.searchsorted(np.unique(values[values >= 0]), values)
+        values = np.where(values < 0, values, np.minimum(ranks, bound - 1)).astype(values.dtype)
     data = values.astype("float32" if operand.dtype == FLOAT else values.dtype).tobytes()
     return replace(operand, shape=shape, values=zlib.compress(data), file=None)

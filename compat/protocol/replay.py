@@ -33,6 +33,8 @@ class Trial:
     """Move each value by about this much, to part ties."""
     period: int = 0
     """Repeat each tensor's first values and round them, so that a reproducer can list them."""
+    orderly: bool = False
+    """For the reference: no kernel races, and fresh memory is filled. What that changes is undefined."""
 
 
 class Section(str, Enum):

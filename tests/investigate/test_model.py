@@ -41,6 +41,17 @@ def test_the_faulty_call_is_blamed_and_its_neighbour_is_not():
     assert "import oneflow as torch" in result.scripts["torch.f:wrong-output:values"]
 
 
+def test_a_result_that_the_reference_leaves_to_chance_is_no_finding():
+    class Racing(FakeSide):
+        def replay(self, replay, seconds=0):
+            return FakeSide(lambda call, x: x * (3 if replay.trial.orderly else 1)).replay(replay)
+
+    candidate = FakeSide(only_in("torch.f", lambda call, x: x * 2))
+    result = FakePair(candidate, [call_of()], Racing(name="torch")).compare()
+    assert not result.findings
+    assert "does not repeat" in next(row.note for row in result.operators if row.api == "torch.f")
+
+
 @pytest.mark.parametrize(
     ("spoil", "symptom"),
     [

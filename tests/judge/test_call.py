@@ -1,3 +1,4 @@
+import zlib
 from dataclasses import replace
 
 import numpy as np
@@ -13,6 +14,7 @@ from compat.protocol.calls import Arguments, Call, Form, Operand, Parameter
 from compat.protocol.fingerprint import ABSENT, fingerprint
 from compat.protocol.replay import UNCHANGED, Expected, Outcome, Result, Role, Section, Statistic, Trial
 from compat.protocol.stops import Stop, StopReason
+from compat.protocol.values import stored
 from compat.results.schema import Kind
 
 RESULTS = {"outputs[0]": Kind.WRONG_OUTPUT, "x0.grad": Kind.WRONG_GRADIENT, "state['mean']": Kind.WRONG_STATE}
@@ -108,6 +110,12 @@ def test_a_cause_is_the_arguments_without_which_the_call_works(fails, names):
 
 def test_shrinking_keeps_only_the_size_that_the_fault_needs():
     assert shrink(CALL, lambda call: call.operands[0].shape[1] == 64, tries=60).operands[0].shape == (1, 64, 1, 1)
+
+
+def test_a_miniature_keeps_indices_apart():
+    indices = Operand((4,), "int64", values=zlib.compress(np.array([90, -1, 12, 700]).tobytes()))
+    small = miniature(replace(CALL, operands=(Operand((1000, 256)), indices)))
+    assert stored(small.operands[1]).tolist() == [1, -1, 0, 2]
 
 
 def test_calls_of_many_sizes_share_one_miniature():

@@ -58,6 +58,12 @@ def test_calls_on_the_cpu_and_mixed_calls_are_replayed_where_they_were_made(on_g
     assert {row["verdict"] for row in rows} == {"pass"}
 
 
+def test_writes_that_race_raise_no_alarm(on_gpu, model_file, tmp_path):
+    forward = "x.detach().clone()[torch.zeros(64).long().cuda()] = torch.randn(64, *x.shape[1:]).to(x)"
+    assert on_gpu(model_file(forward)) == ["pass"]
+    assert not json.loads((tmp_path / "out" / "results.json").read_text())["findings"]
+
+
 def test_a_failed_kernel_costs_one_row(on_gpu, model_file):
     beyond = model_file("x.flatten()[torch.tensor([1 << 30 if CANDIDATE else 0]).cuda()]", top=TOP, name="a.py")
     assert on_gpu(beyond, model_file("", name="b.py")) == ["blocked", "pass"]

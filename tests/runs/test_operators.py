@@ -46,7 +46,7 @@ def test_the_sweep_finds_what_pytorchs_samples_do_not_show(run_compat, tmp_path)
 
 
 def test_pytorch_against_itself_has_no_finding(run_compat, tmp_path):
-    names = ("Tensor.__ipow__", "Tensor.argmax", "empty", "nn.PixelShuffle")
+    names = ("Tensor.__ipow__", "Tensor.argmax", "empty", "nn.PixelShuffle", "grid_sampler_3d")
     ran, rows, findings = ops(run_compat, tmp_path, names, "--candidate", "torch")
     assert (ran.returncode, findings) == (0, {})
     assert {row["verdict"] for row in rows.values()} == {"pass"}

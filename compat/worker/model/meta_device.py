@@ -17,9 +17,10 @@ def outline(torch: Any) -> Iterator[None]:
     class KeepTables(base):  # type: ignore[misc]
         def __torch_function__(self, function: Callable[..., Any], _: Any, args: Any = (), kwargs: Any = None) -> Any:
             kwargs = kwargs or {}
-            if any(isinstance(each, torch.Tensor) and each.is_meta for each in trees.tree_leaves((args, kwargs))):
+            on_meta = {each.is_meta for each in trees.tree_leaves((args, kwargs)) if isinstance(each, torch.Tensor)}
+            if on_meta == {True, False}:
                 args, kwargs = trees.tree_map_only(torch.Tensor, lambda each: each.to("meta"), (args, kwargs))
-            elif getattr(function, "__name__", "") in _TABLES:
+            elif True not in on_meta and getattr(function, "__name__", "") in _TABLES:
                 kwargs = {**kwargs, "device": "cpu"}
             return function(*args, **kwargs)
 

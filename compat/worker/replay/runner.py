@@ -53,8 +53,9 @@ class Runner:
         if self._trial.repeats or self._call.form is Form.MODULE:  # It costs a tenth of a small replay.
             self._framework.torch.manual_seed(self._trial.seed)
         try:
-            for section in self._code:
-                self.execute(section)
+            with _orderly(self._framework.torch) if self._trial.orderly else contextlib.nullcontext():
+                for section in self._code:
+                    self.execute(section)
             results = {name: Result(role, self._measure(name, role, value)) for name, role, value in self._results()}
             statistics = self._statistics() if self._trial.repeats else {}
         except (Exception, SystemExit) as error:
@@ -205,6 +206,15 @@ class Runner:
         ):
             return replace(stop, reason=StopReason.RAISES)
         return stop
+
+
+@contextlib.contextmanager
+def _orderly(torch: Any) -> Iterator[None]:
+    torch.use_deterministic_algorithms(True, warn_only=True)
+    try:
+        yield
+    finally:
+        torch.use_deterministic_algorithms(False)
 
 
 def _as_bfloat16(array: Array) -> Array:
