@@ -1,3 +1,4 @@
+import copy
 import importlib
 import re
 from abc import ABC, abstractmethod
@@ -69,6 +70,11 @@ class Framework(ABC):
     def vision_operator(self, name: str) -> Callable[..., Any]:
         """One of torchvision's compiled operators; AttributeError if there is none."""
 
+    def on_cpu(self) -> "Framework":
+        same = copy.copy(self)
+        same.device = "cpu"
+        return same
+
     def gpu_bytes(self) -> int:
         return 0
 
@@ -123,7 +129,7 @@ class Framework(ABC):
             tensor = tensor.float()
         return np.asarray((tensor.cpu() if tensor.is_cuda else tensor).numpy())
 
-    def on_host(self, tensors: Iterable[Any]) -> Iterator[Any]:
+    def host_copies(self, tensors: Iterable[Any]) -> Iterator[Any]:
         """Each in turn. From a GPU they come many at a time, with one wait for all."""
         waiting, values = [], 0
         for each in tensors:

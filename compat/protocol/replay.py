@@ -34,7 +34,7 @@ class Trial:
     period: int = 0
     """Repeat each tensor's first values and round them, so that a reproducer can list them."""
     orderly: bool = False
-    """For the reference: no kernel races, and fresh memory is filled. What that changes is undefined."""
+    """For the reference: on the CPU, where no writes race, and with fresh memory filled. What that changes is undefined."""
 
 
 class Section(str, Enum):

@@ -304,5 +304,5 @@ class Session:
 
     def _by_name(self, tensors: dict[str, Any]) -> dict[str, Fingerprint]:
         renamed, framework = self._setup.renamed, self._framework
-        copies = zip(tensors, framework.on_host(tensors.values()), strict=True)
+        copies = zip(tensors, framework.host_copies(tensors.values()), strict=True)
         return {renamed.get(name, name): framework.fingerprint(each) for name, each in copies}

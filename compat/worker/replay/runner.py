@@ -1,7 +1,6 @@
 """Runs a call's script, and measures what it left behind."""
 
 import contextlib
-import copy
 import math
 import time
 from collections.abc import Iterator
@@ -34,6 +33,7 @@ def _compiled(source: str) -> CodeType:
 
 class Runner:
     def __init__(self, framework: Framework, last_call: LastCall, call: Call, trial: Trial) -> None:
+        framework = framework.on_cpu() if trial.orderly else framework
         self._framework, self._last_call, self._call, self._trial = framework, last_call, call, trial
         lines = script.sections(call, type(framework), trial.precision, framework.device)
         self._code = {section: _compiled("\n".join(each)) for section, each in lines.items()}
@@ -69,9 +69,9 @@ class Runner:
     def run_if_valid(self) -> Outcome:
         """For the reference. On a GPU, a value or an index that it rejects fails a kernel, and with it the process."""
         if self._framework.device != "cpu":
-            host = copy.copy(self._framework)
-            host.device = "cpu"
-            outcome = Runner(host, self._last_call, self._call, replace(self._trial, repeats=0)).run()
+            outcome = Runner(
+                self._framework.on_cpu(), self._last_call, self._call, replace(self._trial, repeats=0)
+            ).run()
             if outcome.stop and outcome.stop.reason is StopReason.RAISES:
                 return outcome
         return self.run()
