@@ -34,7 +34,7 @@ class Trial:
     period: int = 0
     """Repeat each tensor's first values and round them, so that a reproducer can list them."""
     orderly: bool = False
-    """For the reference: on the CPU, where no writes race, and with fresh memory filled. What that changes is undefined."""
+    """On the CPU, where no writes race, and with fresh memory filled. A result that this changes is undefined."""
 
 
 class Section(str, Enum):
