@@ -7,7 +7,7 @@ from compat.errors import InputError
 
 
 def shard(entries: Sequence[Entry], index: int, count: int) -> list[Entry]:
-    """JobResult `index` (from 1) of `count` parts of about equal cost, whatever the order of `entries`."""
+    """Part `index` (from 1) of `count` parts of about equal cost, whatever the order of `entries`."""
     if not 1 <= index <= count:
         raise InputError(f"there is no shard {index}/{count}: give I/N with I from 1 to N")
     loads = [0.0] * min(count, len(entries))

@@ -119,6 +119,8 @@ class Replay:
     trial: Trial
     result: str = ""
     """For `transcribe`: the result whose values are wanted."""
+    hurried: bool = False
+    """Wait for the framework once, and not after each section. An abort may then seem to be a later section's."""
 
 
 @dataclass(frozen=True)

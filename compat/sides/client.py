@@ -30,6 +30,7 @@ class Client:
         """What workers printed before they were lost to this model."""
         self._provenance: Provenance | None = None
         self._dedicated_to: Recipe | None = None
+        self._aborting: set[str] = set()
         self.files_read: dict[str, str] = {}
         self.variables_read: set[str] = set()
         """By the models since these two were last emptied."""
@@ -127,6 +128,16 @@ class Client:
         return shapes
 
     def replay(self, replay: Replay, seconds: float) -> Outcome:
+        """In a hurry, until its operator has aborted once. Then with the waits that show where it does."""
+        if (api := replay.call.api) in self._aborting or replay.call.in_graph:
+            return self._replay(replay, seconds)
+        outcome = self._replay(replace(replay, hurried=True), seconds)
+        if outcome.stop is None or outcome.stop.exhausted or self.worker.process_id is not None:
+            return outcome
+        self._aborting.add(api)
+        return again if (again := self._replay(replay, seconds)).stop else outcome
+
+    def _replay(self, replay: Replay, seconds: float) -> Outcome:
         try:
             outcome = self.worker.ask(requests.REPLAY, replace(replay, call=replay.call.unsigned), seconds)
         except Lost as lost:

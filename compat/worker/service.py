@@ -196,7 +196,7 @@ class Service:
 
     @_answers(requests.REPLAY)
     def replay(self, replay: Replay) -> Outcome:
-        return Runner(self._framework, self._last_call, replay.call, replay.trial).run()
+        return Runner(self._framework, self._last_call, replay.call, replay.trial).run(replay.hurried)
 
     @_answers(requests.TAKE_TURN)
     def take_turn(self, turn: Turn) -> Laps:

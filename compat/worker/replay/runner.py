@@ -48,17 +48,22 @@ class Runner:
         """Known only on PyTorch, where `watch_generator` is set."""
         self.watch_generator = False
 
-    def run(self) -> Outcome:
+    def run(self, hurried: bool = False) -> Outcome:
         started = time.perf_counter()
+        # On a GPU, a failed kernel can be an exception, which must come in its own section too.
+        waits = not hurried or self._framework.device != "cpu"
         if self._trial.repeats or self._call.form is Form.MODULE:  # It costs a tenth of a small replay.
             self._framework.torch.manual_seed(self._trial.seed)
         try:
             with _orderly(self._framework.torch) if self._trial.orderly else contextlib.nullcontext():
                 for section in self._code:
-                    self.execute(section)
+                    self.execute(section, waits)
+            self._framework.sync()
             results = {name: Result(role, self._measure(name, role, value)) for name, role, value in self._results()}
             statistics = self._statistics() if self._trial.repeats else {}
         except (Exception, SystemExit) as error:
+            if not waits:
+                self._framework.sync()  # An abort that is still to come must not meet the next call.
             return Outcome(stop=self._stop_for(error), section=self.section)
         if self._trial.repeats or UNINITIALISED.search(self._call.api):
             results = {
@@ -76,7 +81,7 @@ class Runner:
                 return outcome
         return self.run()
 
-    def execute(self, section: Section) -> None:
+    def execute(self, section: Section, waits: bool = True) -> None:
         if section not in self._code:
             return
         self.section = section
@@ -89,7 +94,7 @@ class Runner:
         before = self._generator_state() if watching else b""
         with sampled_initialisers(self._framework.torch) if section is Section.CONSTRUCT else contextlib.nullcontext():
             exec(self._code[section], self.names)
-        if section is not Section.LOOKUP:
+        if waits and section is not Section.LOOKUP:
             self._framework.sync()
         if watching:
             self.drew_random = self._generator_state() != before
@@ -166,11 +171,12 @@ class Runner:
 
     def _measure(self, name: str, role: Role, value: Any) -> Fingerprint:
         given = self._given.get(name[7:-2] if role is Role.STATE else name.replace("base", "x"))
+        now = None
         if given is not None and role is not Role.GRADIENT:
             now = self._framework.array(value)
             if np.array_equal(now, given) or np.array_equal(now, given.astype(now.dtype), equal_nan=True):
                 return UNCHANGED
-        measured = self._framework.fingerprint(value)
+        measured = self._framework.fingerprint(value if now is None else now)
         # NumPy has no such type, so its values were read as float32.
         is_bfloat = measured.dtype == "float32" and str(getattr(value, "dtype", "")).endswith("bfloat16")
         return replace(measured, dtype="bfloat16") if is_bfloat else measured
