@@ -5,6 +5,7 @@ REPORTS := reports/oneflow-0.9.0
 RESULT := || [ $$? = 1 ]
 
 .PHONY: carried run test test-quick test-tools lint install gate bench false-alarms reports
+.PHONY: reports-ops reports-zoo reports-checks reports-selftest
 
 run: .venv/.installed
 	$(BIN)/compat run --models resnet50
@@ -38,26 +39,40 @@ bench: .venv/.installed
 	$(BIN)/python scripts/bench_time_slices.py
 
 false-alarms: .venv/.installed
-	$(BIN)/python scripts/false_alarms.py $(REPORTS)-false-alarms.md
+	$(BIN)/python scripts/false_alarms.py $(REPORTS)-false-alarms.md $(RUNS)/false-alarms
 
 carried: .venv/.installed
 	$(BIN)/python scripts/carry.py carried $(FOR)
 
-# The long run goes on where it was stopped. Remove runs/zoo to start afresh.
+# Each part goes on where it was stopped. The folder is named after the code, so that all parts are of one method.
+RUNS = runs/$(shell git rev-parse HEAD:compat HEAD:models | git hash-object --stdin | cut -c1-8)
 SUITES ?= flowvision,ports,torchvision,timm
-reports: .venv/.installed
-	$(BIN)/compat run --suite $(SUITES) --device cpu --resume --out runs/zoo $(RESULT)
-	$(call publish,runs/zoo,$(REPORTS))
-	$(BIN)/compat run --suite smoke --device cpu --out runs/smoke $(RESULT)
-	$(BIN)/compat gate runs/smoke --baseline reports/baseline.json --update
-	$(BIN)/compat ops --device cpu --out runs/ops $(RESULT)
-	$(call publish,runs/ops,$(REPORTS)-ops)
-	$(BIN)/compat run --models resnet18 --checks all --device cpu --out $(REPORTS)-checks $(RESULT)
-	$(BIN)/compat profile --models resnet50 --device cpu --out $(REPORTS)-profile
-	$(BIN)/compat selftest --device cpu --out $(REPORTS)-selftest $(RESULT)
-	$(MAKE) false-alarms
+SHARDS ?= 12
+reports: reports-ops reports-zoo reports-checks reports-selftest false-alarms
 
-# A large run has thousands of reproducers, which the page holds too.
+reports-ops: .venv/.installed
+	test -e $(RUNS)/ops/report.md || $(BIN)/compat ops --device cpu --out $(RUNS)/ops $(RESULT)
+	$(call publish,$(RUNS)/ops,$(REPORTS)-ops)
+
+reports-zoo: reports-ops
+	for shard in $$(seq $(SHARDS)); do \
+	  $(BIN)/compat run --suite $(SUITES) --shard $$shard/$(SHARDS) --device cpu --resume --out $(RUNS)/zoo-$$shard \
+	    $(RESULT) || exit; \
+	done
+	$(call publish,$$(seq -f $(RUNS)/zoo-%g $(SHARDS)) $(RUNS)/ops,$(REPORTS))
+
+reports-checks: .venv/.installed
+	$(BIN)/compat run --suite smoke --device cpu --resume --out $(RUNS)/smoke $(RESULT)
+	$(BIN)/compat gate $(RUNS)/smoke --baseline reports/baseline.json --update
+	$(BIN)/compat run --suite smoke --checks all --device cpu --resume --out $(RUNS)/checks $(RESULT)
+	$(call publish,$(RUNS)/checks,$(REPORTS)-checks)
+	cp -r $(RUNS)/checks/plots $(REPORTS)-checks
+	$(BIN)/compat profile --models resnet50 --device cpu --out $(REPORTS)-profile
+
+reports-selftest: .venv/.installed
+	$(BIN)/compat selftest --device cpu --out $(REPORTS)-selftest $(RESULT)
+
+# A large run has thousands of reproducers, so they are published only in the page.
 define publish
 	rm -rf $(2) && mkdir -p $(2)
 	$(BIN)/compat report $(1) --format json >$(2)/results.json $(RESULT)

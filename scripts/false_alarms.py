@@ -1,6 +1,7 @@
 """How often a verdict is chance: `families` under five seeds on OneFlow, and on PyTorch with other kernels.
 
-Runs are kept under `runs/false-alarms` and resumed. The exit status is 1 if a target is missed.
+Its arguments are the report to write, and the folder in which the runs are kept and resumed.
+The exit status is 1 if a target is missed.
 """
 
 import subprocess
@@ -15,8 +16,9 @@ from compat.environments import DEFAULT_CANDIDATE, prepare
 from compat.results.schema import ModelRow, Run, Verdict
 from compat.results.store import read_run
 
-RUNS = Path("runs/false-alarms")
-SEEDS = range(5)
+REPORT, RUNS = map(Path, sys.argv[1:])
+# None of these has served to mend the method. Take new ones once one has.
+SEEDS = range(101, 106)
 MOST_INCONCLUSIVE = 0.02
 # What PyTorch runs as it starts, as the candidate.
 KERNELS = {
@@ -60,7 +62,7 @@ def is_confirmed(model: ModelRow, run: Run, folder: Path) -> bool:
     return False
 
 
-def main(report: Path) -> None:
+def main() -> None:
     seeded = {f"seed-{seed}": families(f"seed-{seed}", "--seed", str(seed)) for seed in SEEDS}
     itself = {name: with_kernels(name) for name in KERNELS}
     runs = seeded | itself
@@ -88,8 +90,8 @@ def main(report: Path) -> None:
     ]
     summary = [(label, f"{len(cases)} of {total}", ", ".join(cases)) for label, cases, total in measures]
     parts = ["# False alarms", tabulate(summary, ("Measure", "Count", "Which"), "github"), counts(runs)]
-    report.write_text("\n\n".join(parts) + "\n")
-    print(report.read_text())
+    REPORT.write_text("\n\n".join(parts) + "\n")
+    print(REPORT.read_text())
     raise SystemExit(bool(unconfirmed or changing or accused) or len(unanswered) > MOST_INCONCLUSIVE * len(rows))
 
 
@@ -104,4 +106,4 @@ def counts(runs: dict[str, Run]) -> str:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main()

@@ -209,4 +209,4 @@ def publish(run: "Run", folder: Path) -> None:
     write_reports(run, folder)
     print_tables(run)
     click.echo(f"Results are in {folder}", err=True)
-    raise SystemExit(0 if passed(run) else 1)
+    raise SystemExit(0 if (run.recheck.succeeded if run.recheck else passed(run)) else 1)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from compat.cli.options import Choices, out_folder, side_options
+from compat.cli.options import Choices, out_folder, publish, side_options
 from compat.cli.writes_run import WritesRun
 from compat.errors import InputError
 
@@ -39,7 +39,6 @@ def recheck(path: Path, patterns: tuple[str, ...], all_models: bool, **options: 
     A FINDING is an id, a glob of ids or an operator; without one, all are tried. The settings are those of RUN,
     and the results go to compat-recheck unless --out names another folder.
     """
-    from compat.render import print_tables, write_reports
     from compat.results.recheck import chosen_findings, retries
     from compat.results.store import read_reproducers, read_run, results_path
     from compat.runs.plan import Plan
@@ -53,11 +52,7 @@ def recheck(path: Path, patterns: tuple[str, ...], all_models: bool, **options: 
     entries = _models(earlier, {each.id for each in asked}, choices.config, all_models)
     environments, note = choices.environments(settings=_as_before(choices.settings(header.checks), header, entries))
     plan = Plan(entries, choices.folder, choices.get("jobs"), batch=header.batch, input=header.input, device_note=note)
-    run = run_recheck(environments, earlier, tries, plan)
-    write_reports(run, choices.folder)
-    print_tables(run)
-    click.echo(f"Results are in {choices.folder}", err=True)
-    raise SystemExit(0 if run.recheck and run.recheck.succeeded else 1)
+    publish(run_recheck(environments, earlier, tries, plan), choices.folder)
 
 
 def _reference(header: "Header") -> str:

@@ -1,14 +1,13 @@
 """What stands above the tables: the answer, and the conditions under which it holds."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from compat.render.recheck import recheck_headline
 from compat.render.text import count, number, plain, some
-from compat.render.zoo import FLOWVISION, MANY_MODELS, suites
+from compat.render.zoo import FLOWVISION, MANY_MODELS, shares, suites
 from compat.results.merge import passed
 from compat.results.outcomes import fails, main_verdicts, noun, outcomes, unfinished
-from compat.results.schema import BEST_TO_WORST, Run, Verdict
+from compat.results.schema import Run, Verdict
 from compat.results.settings import describe, flags_text, short_build
 
 
@@ -32,8 +31,7 @@ def headline(run: Run) -> str:
 
 
 def tally(verdicts: Iterable[Verdict]) -> str:
-    counts = Counter(verdicts)
-    return ", ".join(f"{counts[v]:,} {v.value}" for v in reversed(BEST_TO_WORST) if counts[v]) or "none"
+    return ", ".join(f"{amount:,} {verdict.value}" for verdict, amount in reversed(shares(verdicts))) or "none"
 
 
 def conditions(run: Run) -> dict[str, str]:
