@@ -7,6 +7,7 @@ import numpy as np
 from compat.investigate.reproducer_text import worst_places
 from compat.judge.call import Fault
 from compat.protocol.calls import Call, Form
+from compat.protocol.fingerprint import ABSENT
 from compat.protocol.replay import Role, Transcript
 from compat.protocol.respelling import by_keyword
 from compat.protocol.script import summary
@@ -25,6 +26,7 @@ def title(call: Call, fault: Fault, wanted: Transcript | None = None, got: Trans
     written = re.sub(r"^torch\.(nn\.(?=[A-Z]))?", lambda match: "" if match[1] else match[0], summary(call))
     written = _cut(written.replace("torch.nn.functional.", "F.").replace("DEVICE", "device"), _LONGEST_CALL)
     notes = ["in eval mode"] * (not call.training) + ["on a view"] * any(each.view for each in call.operands)
+    notes = [] if fault.kind is Kind.SIGNATURE else notes  # Neither plays a part in how arguments are matched.
     notes += ["in float64"] * (fault.trial.precision == "float64")
     return " ".join([f"`{written}`", *notes, _symptom(fault, wanted, got)])
 
@@ -49,6 +51,8 @@ def _symptom(fault: Fault, wanted: Transcript | None, got: Transcript | None) ->
     subject = {Role.OUTPUT: "gives", Role.GRADIENT: f"gives {name} the gradient"}.get(result.role, f"leaves {name} at")
     if result.value and fault.got and fault.symptom is Symptom.SHAPE:
         return f"{subject} shape {_shape(fault.got.shape)}, not {_shape(result.value.shape)}"
+    if result.value and result.value.sketch and fault.got == ABSENT:
+        return f"{subject} None, not a tensor"
     if result.value and fault.got and (fault.symptom in (Symptom.DTYPE, Symptom.ABSENT) or not result.value.sketch):
         return f"{subject} {fault.got.dtype}, not {result.value.dtype}"
     if wanted and got and wanted.result and len(wanted.result) == len(got.result):

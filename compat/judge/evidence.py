@@ -90,6 +90,8 @@ class RecordCalls(Experiment[Outline | Unanswered]):
 
     recipe: Recipe
     real: bool = False
+    whole_batch: bool = False
+    """Otherwise on one or two samples."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The operator rows for one model's calls, at the input size on which it would be trained."""
+"""The operator rows for one model's calls, on the input on which it would be trained."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -18,7 +18,7 @@ def calls_result(
     evidence: Evidence, entries: Sequence[Entry], patterns: Sequence[str], fits: Callable[[int], bool]
 ) -> JobResult:
     entry, tables = entries[0], Tables()
-    outline = evidence[RecordCalls(entry.recipe)]
+    outline = evidence[RecordCalls(entry.recipe, whole_batch=True)]
     reason, sites = (outline.reason, []) if isinstance(outline, Unanswered) else ("", calls_to_replay(outline.sites))
     sites = [site for site in sites if any(matches(site.api, each) for each in patterns or ["*"])]
     for site in sites:

@@ -25,7 +25,7 @@ def headline(run: Run) -> str:
         passes += f", and {agreeing:,} of {count(len(swept), 'operator')},"
     checks = {s.check or s.name for s, o in outcomes(run).items() if (s.check or s.kind == "check") and fails(s, o)}
     though = ", but these checks fail" if set(verdicts) == {Verdict.PASS} else "; failed checks"
-    failed = f"{though}: {', '.join(sorted(checks))}" if checks else ""
+    failed = f"{though}: {some(sorted(checks), 5)}" if checks else ""
     word = "Unfinished" if unfinished(run) else "Pass" if passed(run) else "Fail"
     return plain(f"{word}: {passes} on {describe(run.run.candidate)}{failed}")
 
