@@ -15,8 +15,8 @@ from compat.judge.call import Fault
 from compat.protocol import script
 from compat.protocol.calls import Call
 from compat.protocol.draws import Array
-from compat.protocol.fingerprint import ABSENT
-from compat.protocol.operator_traits import DECORATORS
+from compat.protocol.fingerprint import ABSENT, UNREADABLE
+from compat.protocol.operator_traits import DECORATORS, writes_in_place
 from compat.protocol.replay import UNCHANGED, Role, Section, Transcript
 from compat.results.privacy import scrubbed
 from compat.results.schema import Kind, Symptom
@@ -192,7 +192,8 @@ def _attribute(name: str) -> str:
 
 
 def _backward(shown: Shown) -> list[str]:
-    roots = shown.wanted.roots
+    returns_nothing = shown.got is not None and "output" in shown.got.plain_outputs and writes_in_place(shown.call.api)
+    roots = ["x0" if each == "output" and returns_nothing else each for each in shown.wanted.roots]
     upstream = [_tensor(shown, f"upstream{index}") for index in range(len(roots))]
     if not roots:
         return []
@@ -271,9 +272,11 @@ def _comparison(shown: Shown) -> list[str]:
     # Each script looks at its own symptom alone, so that it passes once that is mended.
     if fault.symptom is Symptom.ABSENT and fault.result.startswith("state[") and not fault.result.endswith(".grad"):
         return _equal(f"{fault.result.removeprefix('state[')[:-1]} in module.state_dict()", True)
-    if fault.symptom is Symptom.ABSENT:
+    if fault.symptom is Symptom.ABSENT or wanted == ABSENT:
         return _equal(f"{result} is None", wanted == ABSENT)
     is_tensor = result not in shown.wanted.plain_outputs
+    if fault.got == UNREADABLE and is_tensor:
+        return _equal(f"isinstance({result}, torch.Tensor)", True)
     if fault.symptom is Symptom.DTYPE and is_tensor:
         return _equal(f'str({result}.dtype).split(".")[-1]', wanted.dtype)
     if fault.symptom is Symptom.DTYPE:

@@ -7,7 +7,7 @@ import numpy as np
 from compat.investigate.reproducer_text import worst_places
 from compat.judge.call import Fault
 from compat.protocol.calls import Call, Form
-from compat.protocol.fingerprint import ABSENT
+from compat.protocol.fingerprint import ABSENT, UNREADABLE
 from compat.protocol.replay import Role, Transcript
 from compat.protocol.respelling import by_keyword
 from compat.protocol.script import summary
@@ -49,6 +49,10 @@ def _symptom(fault: Fault, wanted: Transcript | None, got: Transcript | None) ->
     if fault.symptom is Symptom.EXTRA_WRITE:
         return f"overwrites {name}"
     subject = {Role.OUTPUT: "gives", Role.GRADIENT: f"gives {name} the gradient"}.get(result.role, f"leaves {name} at")
+    if fault.got == UNREADABLE:
+        return f"{subject} {UNREADABLE.dtype}"
+    if result.value == ABSENT and result.role is Role.GRADIENT:
+        return f"gives {name} a gradient, where PyTorch gives none"
     if result.value and fault.got and fault.symptom is Symptom.SHAPE:
         return f"{subject} shape {_shape(fault.got.shape)}, not {_shape(result.value.shape)}"
     if result.value and result.value.sketch and fault.got == ABSENT:

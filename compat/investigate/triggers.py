@@ -10,7 +10,7 @@ import numpy as np
 
 from compat.investigate.variations.operands import with_drawn_values
 from compat.investigate.variations.variation import INFINITY, NAN
-from compat.protocol.calls import FLOAT, Arguments, Call, Form, Operand
+from compat.protocol.calls import FLOAT, Arguments, Call, Form, Operand, ParameterKind
 from compat.protocol.names import is_operator
 from compat.protocol.operator_traits import DIMENSION, NEEDS_STRUCTURE
 from compat.protocol.respelling import bound_arguments, equivalents, options, without
@@ -69,8 +69,8 @@ def plainer(call: Call) -> Iterator[tuple[str, Call]]:
         yield "later-steps", replace(call, earlier_steps=0)
     if any(each.view for each in call.operands):
         yield "view", replace(call, operands=tuple(replace(each, view=None) for each in call.operands))
-    if is_operator(call.api) and call.arguments.positional[1:] == ("True",):
-        yield "bool", replace(call, arguments=Arguments((call.arguments.positional[0], "1")))
+    if all(each.dtype != "bool" for each in call.operands) and (counting := _with_one_for_true(call)) != call:
+        yield "bool", counting
     if call.operands and (first := call.operands[0]).dtype != FLOAT:
         floats = (
             replace(each, dtype=FLOAT, values=None) if each.dtype == first.dtype else each for each in call.operands
@@ -120,9 +120,21 @@ def _counted_forwards(call: Call) -> Call:
             re.sub(r"-\d+", lambda dim: str(int(dim[0]) % rank), text) if rank and DIMENSION.fullmatch(name) else text
         )
 
+    return _with_arguments(call, counted)
+
+
+def _with_one_for_true(call: Call) -> Call:
+    numbers = {each.name for each in call.signature if each.kind in (ParameterKind.NUMBER, ParameterKind.TENSOR)}
+    return _with_arguments(
+        call, lambda name, text: "1" if text == "True" and (name in numbers or is_operator(call.api)) else text
+    )
+
+
+def _with_arguments(call: Call, change: Callable[[str, str], str]) -> Call:
+    """`change` gets each argument's name and text."""
     names = chain((each.name for each in call.signature), repeat(""))
-    positional = tuple(map(counted, names, call.arguments.positional))
-    keywords = {name: counted(name, text) for name, text in call.arguments.keywords.items()}
+    positional = tuple(map(change, names, call.arguments.positional))
+    keywords = {name: change(name, text) for name, text in call.arguments.keywords.items()}
     return replace(call, arguments=Arguments(positional, keywords))
 
 

@@ -240,10 +240,13 @@ def _subscript(index: str) -> str:
 
 def _backward(call: Call) -> dict[Section, list[str]]:
     # After a write through a view, the model may go on with the base.
-    base = " + [base0]" if writes_in_place(call.api) and call.operands and call.operands[0].view is not None else ""
+    writes = writes_in_place(call.api) and call.operands
+    base = " + [base0]" if writes and call.operands[0].view is not None else ""
+    # And it may go on with the tensor that was written, even if the call returns nothing.
+    results = "[x0 if each is None else each for each in outputs]" if writes else "outputs"
     flagged = ".requires_grad_()" * call.second_order
     lines = [
-        f"roots = [each for each in outputs{base} if getattr(each, 'requires_grad', False)]",
+        f"roots = [each for each in {results}{base} if getattr(each, 'requires_grad', False)]",
         f"upstream = [given(f'upstream{{i}}', each.shape, each.dtype){flagged} for i, each in enumerate(roots)]",
     ]
     if not call.second_order:

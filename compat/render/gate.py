@@ -121,7 +121,7 @@ def _finding_row(finding: Finding) -> Row:
     return {
         "Finding": cells.name(finding.id),
         "Fault": fault(finding),
-        "What happens": cells.text(finding.message),
+        "What happens": cells.titles([finding.title]) if finding.title else cells.text(finding.message),
         "Repro": cells.file(finding.repro),
     }
 
