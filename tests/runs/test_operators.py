@@ -63,6 +63,12 @@ def test_the_calls_of_models_are_checked_without_training_them(run_compat, tmp_p
     assert [len(rows[api]["models"]) for api in ("torch.Tensor.__mod__", "torch.nn.Conv2d")] == [1, 2]
 
 
+def test_a_call_that_names_a_tensors_device_is_checked_too(run_compat, model_file, tmp_path):
+    model = model_file("x = x + torch.rand(x.shape, device=x.device)")
+    _, rows, _ = ops(run_compat, tmp_path / "out", ["rand"], "--models", model, "--input", "3x8x8")
+    assert rows["torch.rand"]["verdict"] == "pass"
+
+
 def test_a_model_whose_calls_cannot_be_recorded_fails_the_run(run_compat, tmp_path):
     (tmp_path / "broken.py").write_text("def build():\n    raise ValueError('no model')\n")
     models = f"{tmp_path / 'broken.py'},{FAULTS / 'approx_act.py'}"

@@ -96,18 +96,20 @@ class Recorder:
     def _describe(self, invocation: Invocation, own: bool) -> Call | None:
         torch, api, module = self._framework.torch, invocation.api, invocation.module
         describe_tensor = self._keep if own else lambda tensor: self._draw(api, tensor)
+        args = tuple(map(self._as_run, invocation.args))
+        kwargs = {name: self._as_run(each) for name, each in invocation.kwargs.items()}
         built: _Construction | None = vars(module).get(_NOTE) if module is not None else None
         try:
             if module is None or invocation.constructs:
                 operands = Operands(torch, describe_tensor)
-                arguments = operands.arguments(invocation.args, invocation.kwargs)
+                arguments = operands.arguments(args, kwargs)
                 signature = signature_for(torch, api, invocation.form, invocation.args, invocation.kwargs)
                 call = Call(api, invocation.form, arguments, tuple(operands.found), signature)
             elif built is None or any(built.shapes.get(name, t.shape) != t.shape for name, t in _state(module).items()):
                 return None
             else:
                 operands = Operands(torch, describe_tensor, built.operands)
-                forward = operands.arguments(invocation.args, invocation.kwargs)
+                forward = operands.arguments(args, kwargs)
                 changed = {
                     name: text for name, text in _settings(module).items() if built.attributes.get(name, text) != text
                 }
@@ -122,6 +124,12 @@ class Recorder:
         if not own and len(call.operands) == 1 and call.operands[0].values is None:
             call = replace(call, operands=(self._standing_for_all_sizes(api, call.operands[0]),))
         return replace(call, grad_enabled=torch.is_grad_enabled() or api in METADATA)
+
+    def _as_run(self, value: Any) -> Any:
+        """An outline's device stands for the run's."""
+        device = self._framework.torch.device
+        is_outlines = self._outline and isinstance(value, device) and value.type == "meta"
+        return device(self._framework.device) if is_outlines else value
 
     def _standing_for_all_sizes(self, api: str, operand: Operand) -> Operand:
         """Where sizes cannot matter, one call is replayed for all."""
