@@ -43,8 +43,12 @@ def _found(inquiry: Inquiry, draw: Draw, earlier: Draw, relation: Relation) -> F
     # A function gets its mode as an argument, and in eval mode it may draw nothing.
     sites.sort(key=lambda site: site.phase is not Phase.TRAIN)
     calls = [site.call for site in sites if site.call and (site.call.forward or site.call.form is not Form.MODULE)]
-    call = next((each for each in calls if each.training), None)
-    if call is None or not (script := inquiry.evidence[ShowRelation(call, relation)]):
+    # Each setting is tried, since some draw nothing, such as a rate of zero.
+    settings: dict[str, Call] = {}
+    for call in (each for each in calls if each.training):
+        settings.setdefault(str(call.arguments), call)
+    scripts = (inquiry.evidence[ShowRelation(call, relation)] for call in settings.values())
+    if not (script := next(filter(None, scripts), None)):
         return None
     api, kind, place = draw.api, Kind.WRONG_OUTPUT, earlier.module or earlier.where
     if relation is Relation.RECOMPUTATION:

@@ -30,6 +30,12 @@ def test_googlenet_is_wrong_only_for_the_one_mask_of_its_auxiliary_heads(framewo
     assert result.operators["torch.nn.Dropout"].backward.value == "pass"
 
 
+def test_a_dropout_that_drops_nothing_does_not_hide_the_one_mask_of_two_others(frameworks, model_file):
+    layers = "self.drops = nn.Sequential(nn.Dropout(0.0), nn.Dropout(0.1), nn.Dropout(0.1))"
+    result = frameworks.compare(model_file("x = self.drops(x)", layers))
+    assert result.model.findings == ("torch.nn.Dropout:wrong-output:two-layers+distribution",), result.model
+
+
 def test_pytorch_against_itself_has_no_finding(frameworks):
     result = frameworks.compare("shufflenet_v2_x0_5", input="3x32x32", candidate="torch")
     assert (result.model.verdict.value, result.model.gradient_delta, result.findings) == ("pass", 0, {})
