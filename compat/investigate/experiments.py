@@ -84,8 +84,8 @@ def _replay_own_values(
 def _record_calls(experiment: asked.RecordCalls, replayer: Replayer) -> Outline | Unanswered:
     sides, recipe = replayer.sides, experiment.recipe
     # One sample costs least, but a batch norm after global pooling needs two.
-    batches = (recipe.batch,) if experiment.whole_batch else (1, 2)
-    for batch in () if experiment.real else batches:
+    batches = [recipe.batch] if experiment.whole_batch else [1, 2]
+    for batch in () if experiment.real else tuple(batches):
         setup = Setup(
             replace(recipe, batch=batch), recipe.shapes[0], sides.settings.seed, record_calls=True, mode=Mode.OUTLINE
         )
@@ -93,9 +93,11 @@ def _record_calls(experiment: asked.RecordCalls, replayer: Replayer) -> Outline 
             return Outline(setup, tuple(done.sites))
         if "meta" in done.train.stop.message.lower():
             break  # It needs values.
-    setup, done = first_shape_that_trains(
-        sides, replace(recipe, batch=min(recipe.batch, batches[-1])), sides.settings.seed
-    )
+        batches = batches[-1:]
+    for batch in sorted({min(recipe.batch, each) for each in (batches[-1:] if experiment.real else batches)}):
+        setup, done = first_shape_that_trains(sides, replace(recipe, batch=batch), sides.settings.seed)
+        if not done.train.stop or done.train.stop.exhausted:
+            break
     if stop := done.train.stop:
         return Unanswered(f"the reference {describe(stop)}", exhausted=stop.exhausted)
     return Outline(setup, tuple(done.sites))
