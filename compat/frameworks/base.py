@@ -26,7 +26,7 @@ NO_TF32 = {"NVIDIA_TF32_OVERRIDE": "0"}
 
 _VALUES_IN_FLIGHT = 1 << 24
 _OUT_OF_MEMORY = re.compile(
-    r"out of memory|can't allocate memory|bad_alloc|MemoryError|STATUS_ALLOC_FAILED", re.IGNORECASE
+    r"out of memory|can't allocate memory|allocate failed|bad_alloc|MemoryError|STATUS_ALLOC_FAILED", re.IGNORECASE
 )
 
 

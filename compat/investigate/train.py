@@ -11,6 +11,7 @@ from compat.judge.training import lacks_float64, with_buffers
 from compat.protocol.calls import CallSite, Signature
 from compat.protocol.recipe import Recipe
 from compat.protocol.recording import LEARNING_RATE, Mode, Pass, Recording, Setup, Stage, Step, Survey
+from compat.protocol.stops import StopReason
 from compat.sides.interface import Pair
 
 _OTHER_SEED = 1_000_003
@@ -40,6 +41,8 @@ def train(sides: Pair, asked: Train) -> Training:
     timed_together = not sides.reference.came_from_cache
     candidate = _record_candidate(sides, theirs, steps, growth, fits)
 
+    if any(map(_float64_outgrew_memory, (reference, candidate))):
+        reference, candidate = (replace(each, double=None) for each in (reference, candidate))
     if any(lacks_float64(side, "train") for side in (reference, candidate)) and not candidate.single.train.stop:
         # Float32 gives the verdict, so it takes all the steps. It is too noisy for grown weights, but loads new ones.
         mine, others = (replace(each, growth=min(growth, 1.0), survey_weights=True) for each in (setup, theirs))
@@ -67,6 +70,15 @@ def train(sides: Pair, asked: Train) -> Training:
         survey.origin,
         survey.blocked_download,
     )
+
+
+def _float64_outgrew_memory(recording: Recording) -> bool:
+    """The estimate of a model's need leaves out its activations, and any cap on the process."""
+    single, double = (
+        any(stage.stop and stage.stop.reason is StopReason.MEMORY for stage in (each.stages if each else ()))
+        for each in (recording.single, recording.double)
+    )
+    return double and not single
 
 
 def _learning_rate(first: Step) -> float:

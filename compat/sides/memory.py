@@ -12,8 +12,8 @@ IDLE = max(_LEAST, min(4 << 30, int(psutil.virtual_memory().total / (3.5 * _CORE
 """What a worker may keep for its next model. One that cannot hand the rest back is replaced."""
 PAIR = 2 * IDLE
 _RESERVE = 600 << 20
-# In float64: the weight, its gradient and its momentum, and what the allocator keeps of the float32 pass.
-_BYTES_PER_PARAMETER = 34
+# In float64: the weight, its gradient, its momentum and its grown values, and what is left of the float32 pass.
+_BYTES_PER_PARAMETER = 40
 # For each version of cgroups: the folder, the limit, the use, and the part of the use that can be dropped.
 _CGROUPS = (
     ("/sys/fs/cgroup", "memory.max", "memory.current", "inactive_file"),

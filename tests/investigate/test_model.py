@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from compat.frameworks import FRAMEWORKS
 from compat.investigate.replay import Known
 from compat.judge.numbers import compiled_training
 from compat.protocol.calls import Operand
@@ -89,6 +90,14 @@ def test_among_equal_integers_only_a_valid_order_is_a_tie(answer, valid):
     candidate = FakeSide(only_in("torch.argsort", lambda call, x: np.array(answer)))
     result = FakePair(candidate, [replace(call_of("torch.argsort"), operands=(operand,))], reference).compare()
     assert bool(result.findings) != valid
+
+
+@pytest.mark.parametrize(("factor", "verdict"), [(1, "pass"), (1.5, "wrong")])
+def test_float32_gives_the_verdict_where_float64_runs_out_of_memory(factor, verdict):
+    full = FRAMEWORKS["oneflow"].stop(StopReason.ABORTS, "torch.f", "what():  Error: allocate failed")
+    candidate = FakeSide(change=lambda setup: full if setup.precision == "float64" else off(factor=factor)(setup))
+    model = FakePair(candidate, [call_of()]).compare().models[0]
+    assert (model.verdict.value, model.precision) == (verdict, "float32")
 
 
 def test_a_hung_replay_lets_no_later_model_pass_unchecked():
