@@ -30,6 +30,12 @@ def headline(run: Run) -> str:
     return plain(f"{word}: {passes} on {describe(run.run.candidate)}{failed}")
 
 
+def older_method(run: Run) -> str:
+    """Empty unless the run's passes say less than today's would."""
+    text = "These results are from compat 0.1.0, whose pass did not cover initial weights, dropout masks or saturation."
+    return text * (run.run.migrated and bool(run.models))
+
+
 def tally(verdicts: Iterable[Verdict]) -> str:
     return ", ".join(f"{amount:,} {verdict.value}" for verdict, amount in reversed(shares(verdicts))) or "none"
 

@@ -10,7 +10,7 @@ import jinja2
 
 from compat.render import cells, zoo
 from compat.render.cells import Cell, Row, Table
-from compat.render.summary import conditions, headline
+from compat.render.summary import conditions, headline, older_method
 from compat.render.tables import MODELS, all_tables, fault, inputs
 from compat.render.text import difference, plain
 from compat.results.fixes import may_hide_more
@@ -59,6 +59,7 @@ def html_page(run: Run, reproducers: Mapping[str, str]) -> str:
     tables = [_with_ports(each, listed) if each.title == MODELS else each for each in all_tables(run, every_name=True)]
     return templates.get_template("index.html").render(
         headline=headline(run),
+        older_method=older_method(run),
         passed=run.recheck.succeeded if run.recheck else passed(run),
         conditions=conditions(run),
         bars=_bars(run),

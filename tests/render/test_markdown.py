@@ -157,6 +157,7 @@ def test_the_zoo_opens_with_flowvisions_counts_and_accounts_for_every_model():
     page = markdown_report(replace(run, models=(*(row for row in run.models if "flowvision:" not in row.name), *ports)))
     first_screen = "\n".join(page.splitlines()[:20])
     assert "of flowvision's 295 models pass" in first_screen
+    assert ("from compat 0.1.0" in first_screen) == run.run.migrated
     assert "1. support for device= and dtype=" in first_screen
     families = section(page, "### Models by family").replace("\\", "")
     assert "| mobilenet_v3_large, mobilenet_v3_small | pass | **wrong** |" in families
