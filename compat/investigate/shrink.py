@@ -69,7 +69,7 @@ def _simpler(call: Call) -> Iterator[Call]:
 
 
 def _is_integral(call: Call) -> bool:
-    return call.operands[0].dtype != FLOAT
+    return any(each.dtype != FLOAT for each in call.operands[:1])
 
 
 def _smaller(call: Call) -> Iterator[Call]:

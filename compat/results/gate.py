@@ -1,5 +1,6 @@
 """Go or no-go: a run against a baseline. A pure function of the two, the waivers and the date."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -12,6 +13,8 @@ from compat.results.outcomes import ANSWERS, Answer, Subject, fails, missing_sha
 from compat.results.schema import Finding, Reach, Run, Verdict
 from compat.results.timing import Timing, timings
 from compat.results.waivers import Standing, Waiver, standings, waived_for
+
+_BREAKS = re.compile(r":(aborts|raises)(:|$)")
 
 
 @dataclass(frozen=True)
@@ -113,7 +116,13 @@ def _worse_findings(
         for id in change.fresh & waived_for(change.subject, waivers, by_name=True)
     }
     tried = frozenset().union(*old.tried.values())
-    reasons = [(f, how_worse(f, old.findings[f.id], tried)) for f in findings if f.id in old.findings]
+    # A kernel that reads stray memory aborts in one run and raises in the next. Such a call was not spared.
+    unbroken = tried.difference(*(each.calls for id, each in old.findings.items() if _BREAKS.search(id)))
+    reasons = [
+        (f, how_worse(f, old.findings[f.id], unbroken if _BREAKS.search(f.id) else tried))
+        for f in findings
+        if f.id in old.findings
+    ]
     return [(f, reason) for f, reason in reasons if reason == FAR_WORSE or (reason and f.id not in spreading)]
 
 

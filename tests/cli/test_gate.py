@@ -371,3 +371,14 @@ def test_the_budget_fails_slow_models_and_the_table_has_both_times():
     result = gate(timed(2, 2), "--budget", 19, baseline=old)
     assert result.exit_code == 1
     assert "| `a` | 10 | 20 | 2 | 1 | over the budget of 19 s |" in result.stdout
+
+
+@pytest.mark.parametrize(("aborting", "status"), [("ab", 0), ("abc", 1)])
+def test_a_call_that_raised_and_now_aborts_was_not_spared(aborting, status):
+    def run(**calls):
+        findings = tuple(finding(f"torch.f:{kind}", calls=dict.fromkeys(each, 0.0)) for kind, each in calls.items())
+        row = OperatorRow("torch.f", BLOCKED, findings=tuple(each.id for each in findings), calls=tuple("abcd"))
+        return run_of(operators=(row,), findings=findings, command="ops")
+
+    update(run(aborts="a", raises="bd"))
+    assert gate(run(aborts=aborting, raises="d")).exit_code == status

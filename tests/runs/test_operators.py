@@ -20,7 +20,7 @@ def tables(folder):
 
 def test_the_sweep_finds_what_pytorchs_samples_do_not_show(run_compat, tmp_path):
     names = ("roll", "nn.SiLU", "nn.functional.layer_norm", "logit", "nn.init.uniform_", "Tensor.nelement")
-    names += ("nn.functional.silu", "Tensor.permute", "Tensor.__rmul__", "Tensor.copy_", "mul")
+    names += ("nn.functional.silu", "Tensor.permute", "Tensor.__rmul__", "Tensor.copy_", "mul", "arange")
     ran, rows, findings = ops(run_compat, tmp_path, names)
     assert ran.returncode == 1, ran.stderr
     assert findings.keys() >= {
@@ -34,6 +34,7 @@ def test_the_sweep_finds_what_pytorchs_samples_do_not_show(run_compat, tmp_path)
         "torch.Tensor.permute:signature:dims",
         "torch.Tensor.__rmul__:raises:bool",
         "torch.mul:raises:bool",
+        "torch.arange:wrong-output:bool+other-dtype",
         "torch.Tensor.copy_:wrong-gradient:absent",
     }
     assert "torch.*:signature:first-argument" in rows["torch.nn.functional.silu"]["findings"]
