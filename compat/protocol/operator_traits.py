@@ -88,6 +88,7 @@ NOT_OPERATORS = re.compile(
 NEEDS_STRUCTURE = re.compile(
     r"searchsorted|bucketize|[Uu]npool|ctc_loss|CTCLoss|as_strided|multinomial|\.set_$|segment_reduce|sparse"
     r"|cholesky|triangular|eig|svd|qr$|ldl|\.lu|lstsq|pinv|householder|matrix_rank|lowrank|lobpcg"
+    r"|native_batch_norm"
 )
 """Their results are defined only for special input, such as a sorted one, which PyTorch does not check."""
 
