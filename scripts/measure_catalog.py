@@ -37,6 +37,8 @@ class Probed:
     calls: int = 0
     norm_values: int | None = None
     """The fewest values to a channel that a batch norm saw."""
+    construction: str = ""
+    """Equal for two builders that make the same modules with the same arguments."""
     error: str = ""
 
     @property
@@ -145,7 +147,19 @@ def with_costs(source: Source, rows: list[Measured], failures: list[str]) -> lis
         if source is not Source.TIMM or row.name in suite or any(matches(row.name, r.models) for r in library.recipes)
     }
     found = {name.partition(":")[2]: each for name, each in run_recipes(recipes, failures).items()}
-    return [replace(row, cost=found[row.name].cost if row.name in found else None) for row in rows]
+    rows = [replace(row, cost=found[row.name].cost if row.name in found else None) for row in rows]
+    return with_aliases(rows, found) if source is Source.FLOWVISION else rows
+
+
+def with_aliases(rows: list[Measured], found: dict[str, Probed]) -> list[Measured]:
+    """The shortest name of a model stands for its others."""
+    firsts: dict[str, str] = {}
+    same_as = {}
+    for row in sorted(rows, key=lambda row: (len(row.name), row.name)):
+        recipe = replace(library_recipe(Source.FLOWVISION, row.name, row.native), builder="")
+        first = firsts.setdefault(repr((recipe, found[row.name])), row.name)
+        same_as[row.name] = first if first != row.name and not found[row.name].error else ""
+    return [replace(row, same_as=same_as[row.name]) for row in rows]
 
 
 def with_originals(rows: list[Measured], failures: list[str]) -> list[Measured]:
@@ -164,7 +178,7 @@ def with_originals(rows: list[Measured], failures: list[str]) -> list[Measured]:
     return [
         replace(confirmed[row.name], original_cost=found[row.name].cost)
         if row.name in confirmed
-        else Measured(row.name, row.family, row.native, row.parameters, row.cost)
+        else replace(row, original="", original_cost=None, same_parameters=False)
         for row in rows
     ]
 

@@ -4,18 +4,24 @@ Usage: probe_models.py SOURCES < request.json. The answer is one line of JSON.
 """
 
 import gc
+import hashlib
 import importlib
 import json
 import math
 import multiprocessing
+import re
 import sys
 import types
 import warnings
+from pathlib import Path
 
 import numpy
 import torch
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils.flop_counter import flop_registry
+
+sys.path.append(str(Path(__file__).parents[1]))
+from compat.worker.model.image_size import build_at_size
 
 aten = torch.ops.aten
 
@@ -94,15 +100,34 @@ def forward(model, recipe):
     return model(list(images), [target] * len(images))
 
 
+def flowvision_model(name, **arguments):
+    family = sys.modules[flowvision._model_entrypoints[name].__module__]
+    return build_at_size(family, lambda **rest: flowvision.create_model(name, **rest), arguments)
+
+
+def log_constructions():
+    """The class and arguments of each module made from here on. A builder's own `img_size` never reaches the model."""
+    made = []
+
+    def new(kind, *args, **kwargs):
+        made.append(repr((kind, args, sorted(each for each in kwargs.items() if each[0] != "img_size"))))
+        return object.__new__(kind)
+
+    torch.nn.Module.__new__ = staticmethod(new)
+    return made
+
+
 def describe(job):
-    recipe, found = job["recipe"], {}
+    recipe, found, made = job["recipe"], {}, log_constructions()
     builders = {"torchvision": torchvision.models.get_model, "timm": timm.create_model}
-    build = builders.get(recipe["source"], flowvision.create_model)
+    build = builders.get(recipe["source"], flowvision_model)
     # A detector's path depends on its values, so it needs real ones.
     device = "cpu" if recipe["task"] == "detection" or job["real"] else "meta"
     try:
         with torch.device(device), torch.no_grad():
             model = build(recipe["builder"], **recipe["arguments"]).train()
+            text = re.sub(r" at 0x\w+", "", repr((made, model)))
+            found["construction"] = hashlib.sha256(text.encode()).hexdigest()
             found["shapes"] = sorted(list(parameter.shape) for parameter in model.parameters())
             frozen = [value for name, value in model.named_buffers() if name.endswith((".weight", ".bias"))]
             found["frozen"] = [list(value.shape) for value in frozen]

@@ -87,7 +87,7 @@ class Frameworks:
         (entry,) = resolve([str(model)], [], Config(), ROOT, input=input, batch=batch)
         entry = entry if published else dataclasses.replace(entry, published=None)
         return self.collected(
-            compare_model(sides := self.sides(**options), entry, self._known.setdefault(sides, Known()))
+            compare_model(sides := self.sides(**options), [entry], self._known.setdefault(sides, Known()))
         )
 
     @staticmethod

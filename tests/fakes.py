@@ -140,4 +140,4 @@ class FakePair:
         pass
 
     def compare(self, known=None):
-        return compare_model(self, ENTRY, known or Known())
+        return compare_model(self, [ENTRY], known or Known())

@@ -30,6 +30,8 @@ class Measured:
     original_cost: float | None = None
     same_parameters: bool = False
     """False where flowvision freezes, as buffers, what the original trains."""
+    same_as: str = ""
+    """Another of flowvision's names that builds this very model, and differs only in its published weights or size."""
 
 
 class FamilyRecipe(Adjustment, frozen=True, kw_only=True):

@@ -79,7 +79,7 @@ def _entry(source: Source, builder: str, *, bare: bool) -> Entry:
     for reason in matching(data.library(source).refused, builder):
         raise InputError(f"{name} cannot be compared by name: {reason}")
     row = _measured(source, builder)
-    recipe = library_recipe(source, builder, row.native if row else None)
+    recipe = library_recipe(source, (row and row.same_as) or builder, row.native if row else None)
     origin = "flowvision source" if source is Source.FLOWVISION else f"{source.value} {builder}"
     if row is None:
         return Entry(name, recipe, origin)

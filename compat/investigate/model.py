@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from compat.catalog import Entry
@@ -15,20 +15,38 @@ from compat.results.job import JobResult
 from compat.sides.interface import Pair
 
 
-def compare_model(sides: Pair, entry: Entry, known: Known) -> JobResult:
+def compare_model(sides: Pair, entries: Sequence[Entry], known: Known) -> JobResult:
+    """`entries` are the names of one model. It trains once, but each name has its own published size."""
     started, checks, framework = time.monotonic(), sides.settings.checks, sides.candidate.framework
-    result = settle(Replayer(sides, known), lambda evidence: model_result(evidence, entry, checks, framework))
+    sizes = {repr(each.published): each for each in entries}
+    results = settle(
+        Replayer(sides, known),
+        lambda evidence: {size: model_result(evidence, each, checks, framework) for size, each in sizes.items()},
+    )
     sides.next_model()
-    return replace(result, models=(replace(result.models[0], seconds=round(time.monotonic() - started, 2)),))
+    seconds, parts = round(time.monotonic() - started, 2), results.values()
+    return JobResult(
+        tuple(
+            replace(results[repr(each.published)].models[0], name=each.name, source=each.origin, seconds=seconds)
+            for each in entries
+        ),
+        tuple(row for part in parts for row in part.operators),
+        tuple(finding for part in parts for finding in part.findings),
+        scripts={name: script for part in parts for name, script in part.scripts.items()},
+        logs={name: log for part in parts for name, log in part.logs.items()},
+    )
 
 
-def replay_only(sides: Pair, entry: Entry, known: Known, reason: str, fits: Callable[[int], bool]) -> JobResult:
+def replay_only(
+    sides: Pair, entries: Sequence[Entry], known: Known, reason: str, fits: Callable[[int], bool]
+) -> JobResult:
     """For a model too large to train: those of its calls whose values fit, recorded without allocating it."""
     sides.next_model()
-    outline = Setup(entry.recipe, entry.recipe.shapes[0], sides.settings.seed, record_calls=True, mode=Mode.OUTLINE)
+    recipe = entries[0].recipe
+    outline = Setup(recipe, recipe.shapes[0], sides.settings.seed, record_calls=True, mode=Mode.OUTLINE)
     # Even an outline draws its inputs.
-    sites = sides.reference.run(outline, 1).sites if fits(entry.recipe.batch * math.prod(outline.shape)) else []
+    sites = sides.reference.run(outline, 1).sites if fits(recipe.batch * math.prod(outline.shape)) else []
     fitting = [site for site in calls_to_replay(sites) if site.call and fits(size_of(site.call))]
-    result = settle(Replayer(sides, known), lambda evidence: untrained_result(evidence, entry, fitting, reason))
+    result = settle(Replayer(sides, known), lambda evidence: untrained_result(evidence, entries, fitting, reason))
     sides.next_model()
     return result

@@ -45,12 +45,13 @@ def model_result(evidence: Evidence, entry: Entry, checks: Sequence[str], candid
     return replace(inquiry.tables.result(), models=(row,), logs=logs)
 
 
-def untrained_result(evidence: Evidence, entry: Entry, sites: Sequence[CallSite], reason: str) -> JobResult:
+def untrained_result(evidence: Evidence, entries: Sequence[Entry], sites: Sequence[CallSite], reason: str) -> JobResult:
     tables = Tables()
     for site, replayed in replay_sites(evidence, tables, sites):
         tables.add_call(replayed, site.place)
     operators = tuple(sorted({row.api for row in tables.rows}))
-    return replace(tables.result(), models=(unanswered.model_row(entry.name, entry.origin, reason, operators),))
+    rows = tuple(unanswered.model_row(each.name, each.origin, reason, operators) for each in entries)
+    return replace(tables.result(), models=rows)
 
 
 def _conclude(inquiry: Inquiry, asked: Train, published: Recipe | None) -> Conclusion:

@@ -47,12 +47,15 @@ class Job:
         recipe = self.entries[0].recipe
         return (self.parameters or 0) + recipe.batch * math.prod(recipe.shapes[0])
 
-    @property
-    def need(self) -> int:
-        """Bytes. A last try asks for more than there is, and so runs alone."""
+    def least_need(self, float64: bool) -> int:
+        """Bytes, with nothing else running."""
+        return memory.need(self.values, float64) + memory.need(0)
+
+    def need(self, room: int) -> int:
+        """Bytes, on a machine with this many. A last try asks for more than there is, and so runs alone."""
         if self.last_try:
             return sys.maxsize
-        return memory.pair_need(self.values) if self.kind is JobKind.MODEL else 0
+        return memory.pair_need(self.values, self.least_need(True) <= room) if self.kind is JobKind.MODEL else 0
 
     def given_up(self, reason: str) -> JobResult:
         if self.kind is JobKind.CHECK:

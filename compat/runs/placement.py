@@ -63,10 +63,11 @@ def place(waiting: Sequence[Job], running: Collection[Placement], nodes: Mapping
         gpus = [gpu for gpu in capacity.gpus if gpu not in {each.gpu for each in neighbours}]
         if load[node] >= capacity.threads or (not gpus if capacity.gpus else len(neighbours) >= capacity.pairs):
             continue
-        free = capacity.room - sum(each.job.need for each in neighbours)
-        if job := next((each for each in waiting if each.need <= free or not neighbours), None):
-            crowded = capacity.pairs > 1 and job.need <= capacity.room
-            return Placement(job, node, gpus[0] if gpus else "", crowded, max(0, free - job.need))
+        room = capacity.room
+        free = room - sum(each.job.need(room) for each in neighbours)
+        if job := next((each for each in waiting if each.need(room) <= free or not neighbours), None):
+            crowded = capacity.pairs > 1 and job.need(room) <= room
+            return Placement(job, node, gpus[0] if gpus else "", crowded, max(0, free - job.need(room)))
     return None
 
 

@@ -85,15 +85,14 @@ def _located(result: JobResult, sides: Sides) -> JobResult:
 
 def _model_result(job: Job, sides: Sides, room: int) -> JobResult:
     dependencies.forget(sides)
-    wide, need = (memory.need(job.values, float64) + memory.need(0) for float64 in (True, False))
-    if need <= room:
-        entry = replace(job.entries[0], recipe=replace(job.entries[0].recipe, fits_float64=wide <= room))
-        result = compare_model(sides, entry, _known(sides))
+    if (need := job.least_need(float64=False)) <= room:
+        fits = job.least_need(float64=True) <= room
+        entries = [replace(each, recipe=replace(each.recipe, fits_float64=fits)) for each in job.entries]
+        result = compare_model(sides, entries, _known(sides))
     else:
         reason = f"needs about {memory.gib(need)} of memory, and {memory.gib(room)} is free"
-        result = replay_only(sides, job.entries[0], _known(sides), reason, lambda values: memory.need(values) <= room)
-    rows = tuple(replace(result.models[0], name=each.name, source=each.origin) for each in job.entries)
-    return replace(result, models=rows, dependencies=dependencies.gather(sides, job.entries[0]))
+        result = replay_only(sides, job.entries, _known(sides), reason, lambda values: memory.need(values) <= room)
+    return replace(result, dependencies=dependencies.gather(sides, job.entries[0]))
 
 
 def _known(sides: Sides) -> Known:

@@ -83,7 +83,7 @@ def _with_plant(environments: Environments, control: Path) -> Environments:
 
 
 def _compare(sides: Sides, architecture: str) -> tuple[Verdict, set[str]]:
-    part = compare_model(sides, entry(architecture), Known())
+    part = compare_model(sides, [entry(architecture)], Known())
     return part.models[0].verdict, {each.api for each in part.findings if each.id in part.models[0].findings}
 
 

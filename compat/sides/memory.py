@@ -8,7 +8,7 @@ import psutil
 # This must import on any platform, so that an unsupported one gets its message.
 _CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 _LEAST = 1 << 29
-IDLE = max(_LEAST, min(4 << 30, int(psutil.virtual_memory().total / (3.5 * _CORES))))
+IDLE = max(_LEAST, min(2 << 30, int(psutil.virtual_memory().total / (3.5 * _CORES))))
 """What a worker may keep for its next model. One that cannot hand the rest back is replaced."""
 PAIR = 2 * IDLE
 _RESERVE = 600 << 20
@@ -26,8 +26,8 @@ def need(parameters: int, float64: bool = True) -> int:
     return _LEAST + _BYTES_PER_PARAMETER * parameters // (1 if float64 else 2)
 
 
-def pair_need(parameters: int) -> int:
-    return IDLE + max(IDLE, need(parameters))
+def pair_need(parameters: int, float64: bool) -> int:
+    return IDLE + max(IDLE, need(parameters, float64))
 
 
 def available() -> int:

@@ -84,9 +84,7 @@ def index(tmp_path_factory):
 def compare(index, frameworks):
     settings, known = Settings("oneflow==0.9.0", "torch", packages=(PACKAGE,)), Known()
     with contextlib.closing(Sides(Environments(settings))) as sides:
-        yield lambda path: frameworks.collected(
-            compare_model(sides, resolve([str(path)], [], Config(), ROOT)[0], known)
-        )
+        yield lambda path: frameworks.collected(compare_model(sides, resolve([str(path)], [], Config(), ROOT), known))
 
 
 def test_a_package_brings_no_framework_and_no_numpy(index):

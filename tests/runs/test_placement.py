@@ -16,7 +16,7 @@ def job(name, cost=1, parameters=10**9):
 
 
 JOBS = [job(name) for name in "abcdefgh"]
-NEED = JOBS[0].need
+NEED = JOBS[0].need(1 << 40)
 
 
 def capacity(machine, gpus=(), threads=8, pairs=8, room=1 << 50):

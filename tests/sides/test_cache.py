@@ -35,7 +35,7 @@ def is_cached(frameworks, tmp_path_factory):
 def test_the_reference_runs_once_and_the_candidate_always(frameworks, tmp_path):
     entry = entry_for(write_model(tmp_path / "model.py", top=signs(log := tmp_path / "log")))
     for sides in ({"torch", "oneflow"}, {"oneflow"}):
-        assert compare_model(frameworks.sides(), entry, Known()).models[0].verdict is Verdict.PASS
+        assert compare_model(frameworks.sides(), [entry], Known()).models[0].verdict is Verdict.PASS
         assert {line.split()[0] for line in log.read_text().splitlines()} == sides
         log.unlink()
 

@@ -202,7 +202,7 @@ def test_a_model_that_changes_the_framework_leaves_the_next_alone(sides, tmp_pat
     sides.candidate.run(Setup(first.recipe, (6,), 0), 1)
     lines = "x = torch.nn.functional.relu(x) * float(os.environ.get('COMPAT_TEST_GAIN', 1)) * len(os.getcwd())"
     lines += "\nprint(flush=True); os.write(1, b'.')"
-    (row,) = compare_model(sides, entry_for(write_model(tmp_path / "second.py", lines)), Known()).models
+    (row,) = compare_model(sides, [entry_for(write_model(tmp_path / "second.py", lines))], Known()).models
     assert row.verdict is Verdict.PASS
 
 

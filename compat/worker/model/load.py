@@ -1,5 +1,6 @@
 """From a recipe to a model, out of its unmodified source."""
 
+import functools
 import importlib
 import importlib.abc
 import importlib.machinery
@@ -15,6 +16,7 @@ from typing import Any
 from compat.frameworks import Framework
 from compat.protocol.recipe import Recipe, Source
 from compat.protocol.text import on_disk
+from compat.worker.model.image_size import build_at_size
 from compat.worker.swap.caller import LIBRARIES
 
 
@@ -63,8 +65,8 @@ def load(recipe: Recipe) -> Loaded:
     if recipe.source is Source.FLOWVISION:
         registry = importlib.import_module("flowvision.models").ModelCreator
         # Some builders change their module's globals, which would reach the next model.
-        importlib.reload(sys.modules[registry._model_entrypoints[name].__module__])
-        return Loaded(lambda: registry.create_model(name, **arguments))
+        family = importlib.reload(sys.modules[registry._model_entrypoints[name].__module__])
+        return Loaded(lambda: build_at_size(family, functools.partial(registry.create_model, name), arguments))
     location = on_disk(recipe.location)
     module = _run_file(Path(location)) if recipe.source is Source.FILE else importlib.import_module(location)
     builder = getattr(module, name)
