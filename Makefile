@@ -5,7 +5,7 @@ REPORTS := reports/oneflow-0.9.0
 RESULT := || [ $$? = 1 ]
 
 .PHONY: carried run test test-quick test-tools lint install gate bench false-alarms reports
-.PHONY: reports-ops reports-zoo reports-checks reports-selftest
+.PHONY: reports-zoo reports-checks reports-selftest
 
 run: .venv/.installed
 	$(BIN)/compat run --models resnet50
@@ -46,27 +46,23 @@ carried: .venv/.installed
 
 # Each part goes on where it was stopped. The folder is named after the code, so that all parts are of one method.
 RUNS = runs/$(shell git rev-parse HEAD:compat HEAD:models | git hash-object --stdin | cut -c1-8)
-SUITES ?= flowvision,ports,torchvision,timm
-SHARDS ?= 12
-reports: reports-ops reports-zoo reports-checks reports-selftest false-alarms
+# The shards of the zoo.
+SUITES = flowvision ports torchvision timm
+reports: reports-zoo reports-checks reports-selftest false-alarms
 
-reports-ops: .venv/.installed
-	test -e $(RUNS)/ops/report.md || $(BIN)/compat ops --device cpu --out $(RUNS)/ops $(RESULT)
-	$(call publish,$(RUNS)/ops,$(REPORTS)-ops)
-
-reports-zoo: reports-ops
-	for shard in $$(seq $(SHARDS)); do \
-	  $(BIN)/compat run --suite $(SUITES) --shard $$shard/$(SHARDS) --device cpu --resume --out $(RUNS)/zoo-$$shard \
-	    $(RESULT) || exit; \
+reports-zoo: .venv/.installed
+	for suite in $(SUITES); do \
+	  $(BIN)/compat run --suite $$suite --device cpu --resume --out $(RUNS)/$$suite $(RESULT) || exit; \
 	done
-	$(call publish,$$(seq -f $(RUNS)/zoo-%g $(SHARDS)) $(RUNS)/ops,$(REPORTS))
+	test -e $(RUNS)/ops/report.md || $(BIN)/compat ops --device cpu --out $(RUNS)/ops $(RESULT)
+	$(BIN)/compat report $(addprefix $(RUNS)/,$(SUITES) ops) --out $(RUNS)/zoo $(RESULT)
+	$(call publish,$(RUNS)/zoo,$(REPORTS))
 
 reports-checks: .venv/.installed
 	$(BIN)/compat run --suite smoke --device cpu --resume --out $(RUNS)/smoke $(RESULT)
 	$(BIN)/compat gate $(RUNS)/smoke --baseline reports/baseline.json --update
 	$(BIN)/compat run --suite smoke --checks all --device cpu --resume --out $(RUNS)/checks $(RESULT)
 	$(call publish,$(RUNS)/checks,$(REPORTS)-checks)
-	cp -r $(RUNS)/checks/plots $(REPORTS)-checks
 	$(BIN)/compat profile --models resnet50 --device cpu --out $(REPORTS)-profile
 
 reports-selftest: .venv/.installed
@@ -75,9 +71,7 @@ reports-selftest: .venv/.installed
 # A large run has thousands of reproducers, so they are published only in the page.
 define publish
 	rm -rf $(2) && mkdir -p $(2)
-	$(BIN)/compat report $(1) --format json >$(2)/results.json $(RESULT)
-	$(BIN)/compat report $(1) --format md >$(2)/report.md $(RESULT)
-	$(BIN)/compat report $(1) --format html >$(2)/index.html $(RESULT)
+	cp -r $(addprefix $(1)/,results.json report*.md index.html plots) $(2)
 endef
 
 # The tests check junit.xml against this schema, which is in pytest's source archive and not in its wheel.

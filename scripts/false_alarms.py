@@ -1,6 +1,6 @@
 """How often a verdict is chance: `families` under five seeds on OneFlow, and on PyTorch with other kernels.
 
-Its arguments are the report to write, and the folder in which the runs are kept and resumed.
+REPORT is the file to write, and RUNS the folder in which the runs are kept and resumed.
 The exit status is 1 if a target is missed.
 """
 
@@ -10,13 +10,13 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+import click
 from tabulate import tabulate
 
 from compat.environments import DEFAULT_CANDIDATE, prepare
 from compat.results.schema import ModelRow, Run, Verdict
 from compat.results.store import read_run
 
-REPORT, RUNS = map(Path, sys.argv[1:])
 # None of these has served to mend the method. Take new ones once one has.
 SEEDS = range(101, 106)
 MOST_INCONCLUSIVE = 0.02
@@ -27,22 +27,22 @@ KERNELS = {
 }
 
 
-def families(name: str, *options: str) -> Run:
+def families(folder: Path, *options: str) -> Run:
     command = [str(Path(sys.executable).with_name("compat")), "run", "--suite", "families", "--device", "cpu"]
-    status = subprocess.run([*command, "--resume", "--out", RUNS / name, *options], stdout=subprocess.DEVNULL)
+    status = subprocess.run([*command, "--resume", "--out", folder, *options], stdout=subprocess.DEVNULL)
     if status.returncode > 1 or status.returncode < 0:
         raise SystemExit(status.returncode)
-    return read_run(RUNS / name)
+    return read_run(folder)
 
 
-def with_kernels(name: str) -> Run:
-    folder = RUNS.resolve() / f"{name}-startup"
+def with_kernels(name: str, home: Path) -> Run:
+    folder = home.resolve() / f"{name}-startup"
     folder.mkdir(parents=True, exist_ok=True)
     startup = folder / "sitecustomize.py"
     # Written anew, it would count as another build of the candidate, and the run would not resume.
     if not startup.exists() or startup.read_text() != KERNELS[name]:
         startup.write_text(KERNELS[name])
-    return families(name, "--candidate", "torch", "--env", f"PYTHONPATH={folder}")
+    return families(home / name, "--candidate", "torch", "--env", f"PYTHONPATH={folder}")
 
 
 def outcome(model: ModelRow) -> str:
@@ -62,16 +62,19 @@ def is_confirmed(model: ModelRow, run: Run, folder: Path) -> bool:
     return False
 
 
-def main() -> None:
-    seeded = {f"seed-{seed}": families(f"seed-{seed}", "--seed", str(seed)) for seed in SEEDS}
-    itself = {name: with_kernels(name) for name in KERNELS}
+@click.command(help=__doc__)
+@click.argument("report", type=Path)
+@click.argument("home", metavar="RUNS", type=Path)
+def main(report: Path, home: Path) -> None:
+    seeded = {f"seed-{seed}": families(home / f"seed-{seed}", "--seed", str(seed)) for seed in SEEDS}
+    itself = {name: with_kernels(name, home) for name in KERNELS}
     runs = seeded | itself
     rows = [(name, model) for name, run in runs.items() for model in run.models]
     wrong = [(name, model) for name, model in rows if Verdict.WRONG in (model.verdict, model.bridged)]
     unconfirmed = [
         f"{model.name} in {name}"
         for name, model in wrong
-        if name in itself or not is_confirmed(model, runs[name], RUNS / name)
+        if name in itself or not is_confirmed(model, runs[name], home / name)
     ]
     by_seed: dict[str, set[str]] = {}
     for name, model in rows:
@@ -90,8 +93,8 @@ def main() -> None:
     ]
     summary = [(label, f"{len(cases)} of {total}", ", ".join(cases)) for label, cases, total in measures]
     parts = ["# False alarms", tabulate(summary, ("Measure", "Count", "Which"), "github"), counts(runs)]
-    REPORT.write_text("\n\n".join(parts) + "\n")
-    print(REPORT.read_text())
+    report.write_text("\n\n".join(parts) + "\n")
+    print(report.read_text())
     raise SystemExit(bool(unconfirmed or changing or accused) or len(unanswered) > MOST_INCONCLUSIVE * len(rows))
 
 
