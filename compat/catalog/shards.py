@@ -10,11 +10,13 @@ def shard(entries: Sequence[Entry], index: int, count: int) -> list[Entry]:
     """Part `index` (from 1) of `count` parts of about equal cost, whatever the order of `entries`."""
     if not 1 <= index <= count:
         raise InputError(f"there is no shard {index}/{count}: give I/N with I from 1 to N")
-    loads = [0.0] * min(count, len(entries))
+    # The names of one model stay together, so that it trains once.
+    costs = {repr(entry.recipe): entry.cost for entry in sorted(entries, key=lambda entry: (-entry.cost, entry.name))}
+    loads = [0.0] * min(count, len(costs))
     chosen = set()
-    for entry in sorted(entries, key=lambda entry: (-entry.cost, entry.name)):
+    for recipe, cost in costs.items():
         lightest = loads.index(min(loads))
-        loads[lightest] += entry.cost
+        loads[lightest] += cost
         if lightest == index - 1:
-            chosen.add(entry.name)
-    return [entry for entry in entries if entry.name in chosen]
+            chosen.add(recipe)
+    return [entry for entry in entries if repr(entry.recipe) in chosen]

@@ -33,7 +33,7 @@ def compare_model(sides: Pair, entries: Sequence[Entry], known: Known) -> JobRes
         tuple(row for part in parts for row in part.operators),
         tuple(finding for part in parts for finding in part.findings),
         scripts={name: script for part in parts for name, script in part.scripts.items()},
-        logs={name: log for part in parts for name, log in part.logs.items()},
+        logs={each.name: log for each in entries for log in results[repr(each.published)].logs.values()},
     )
 
 

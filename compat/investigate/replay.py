@@ -110,7 +110,9 @@ class Replayer:
         for trial in (expected.trial, replace(expected.trial, orderly=True)):
             again = self.sides.reference.replay(Replay(call, trial), seconds)
             results -= {each.result for each in self.faults_of(expected, again)[0] if not each.stop}
-        return not results
+            if not results:
+                return True
+        return False
 
     def _without_ties(self, call: Call, shown: list[Fault], earlier: list[Fault]) -> list[Fault]:
         real: list[Fault] = []

@@ -1,6 +1,7 @@
 """The faults that a catalog model meets only at the input size for which it was published."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from compat.judge.evidence import RecordCalls, ReplayCalls, ReplayOwnValues
 from compat.judge.facts import Unanswered
@@ -8,7 +9,7 @@ from compat.judge.findings import Found
 from compat.judge.inquiry import Inquiry, Suspect
 from compat.judge.sites import calls_to_replay
 from compat.judge.wrong_numbers import may_be_rounding
-from compat.protocol.calls import Phase
+from compat.protocol.calls import Call, Phase
 from compat.protocol.recipe import Recipe
 
 
@@ -20,10 +21,13 @@ def published_faults(inquiry: Inquiry, recipe: Recipe, known: Sequence[Suspect])
     if isinstance(outline := inquiry.evidence[RecordCalls(recipe)], Unanswered):
         return outline
     trained = {site.api for site in outline.sites if site.phase is Phase.TRAIN}
+    # A call that the image's size does not reach would differ only in the outline's tiny batch, which nobody trains on.
+    made = {_for_any_batch(site.call, training.setup.recipe.batch) for site in training.sites if site.call}
     sites = [
         site
         for site in calls_to_replay(outline.sites)
-        if site.call and (site.phase is Phase.TRAIN or (site.phase is Phase.EVAL and site.api not in trained))
+        if site.call and _for_any_batch(site.call, outline.setup.recipe.batch) not in made
+        if site.phase is Phase.TRAIN or (site.phase is Phase.EVAL and site.api not in trained)
     ]
     replays = inquiry.evidence[ReplayCalls(tuple(site.call for site in sites if site.call))]
     old = {each.found.finding.id for each in known}
@@ -37,6 +41,12 @@ def published_faults(inquiry: Inquiry, recipe: Recipe, known: Sequence[Suspect])
         and not (each.fault.stop and (each.site.guarded or each.site.api in declined))
     ]
     return _confirmed(inquiry, recipe, new) if new else []
+
+
+def _for_any_batch(call: Call, batch: int) -> str:
+    shapes = [(-1, *each.shape[1:]) if each.shape[:1] == (batch,) else each.shape for each in call.operands]
+    operands = tuple(replace(each, shape=shape) for each, shape in zip(call.operands, shapes, strict=True))
+    return replace(call, operands=operands).key
 
 
 def _confirmed(inquiry: Inquiry, recipe: Recipe, suspects: Sequence[Suspect]) -> list[Found]:

@@ -54,6 +54,14 @@ def test_originals_agree_and_lookalikes_do_not():
     assert "arithmetic differs" in other_strides
 
 
+def test_a_name_stands_for_another_only_if_both_build_one_model():
+    names = ["vit_tiny_patch16_224", "vit_tiny_patch16_384", "uniformer_base", "uniformer_base_ls"]
+    names += ["mlp_mixer_b16_224", "mlp_mixer_b16_224_miil", "vit_base_patch32_224", "vit_base_patch32_224_sam"]
+    rows, failures = [FLOWVISION[name] for name in names], []
+    assert (SCRIPT["with_costs"](Source.FLOWVISION, rows, failures), failures) == (rows, [])
+    assert [row.same_as for row in rows if row.same_as] == ["vit_tiny_patch16_224", "mlp_mixer_b16_224"]
+
+
 def test_every_claimed_original_was_confirmed():
     claims = data.library(Source.FLOWVISION).originals
     assert {name: FLOWVISION[name].original for name in claims} == claims

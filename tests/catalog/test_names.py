@@ -136,7 +136,13 @@ def test_a_port_and_its_original_get_the_same_input():
         port, original = entry.port, entry.port_original
         assert (port.shapes[0], port.batch, port.task) == (original.shapes[0], original.batch, original.task)
     assert entries("resnet50")[0].port_original == entries("resnet50")[0].recipe
-    assert entries("vit_tiny_patch16_384")[0].port_original.arguments == {"img_size": 384}
+    assert entries("swin_base_patch4_window12_384")[0].port_original.arguments["img_size"] == 192
+
+
+def test_two_names_of_one_model_have_one_recipe_and_each_its_published_size():
+    small, large = entries("flowvision:vit_tiny_patch16_224,flowvision:vit_tiny_patch16_384")
+    assert small.recipe == large.recipe
+    assert [each.published.arguments for each in (small, large)] == [{"img_size": 224}, {"img_size": 384}]
 
 
 def test_a_port_that_freezes_what_its_original_trains_is_not_compared():

@@ -1,6 +1,13 @@
 """What compat replaces, it checks: initial weights, random draws, the input's size, and the size of the weights."""
 
+from pathlib import Path
+
 import pytest
+
+from compat.catalog import resolve
+from compat.config import Config
+from compat.investigate.model import compare_model
+from compat.investigate.replay import Known
 
 PLANTS = {
     "torch.nn.init.kaiming_normal_": """
@@ -31,6 +38,16 @@ def test_a_fault_in_what_was_replaced_makes_resnet18_wrong(frameworks, culprit):
     (finding,) = result.causes
     assert finding.api == culprit
     assert frameworks.run_script(result.scripts[finding.id], plant=PLANTS[culprit]).returncode == 1
+
+
+def test_two_names_of_one_model_are_each_checked_at_their_own_published_size(frameworks):
+    sides = frameworks.sides(plant=PLANTS["torch.nn.Conv2d"].replace("128", "256"))
+    names = resolve(["flowvision:vit_small_patch32_224,flowvision:vit_small_patch32_384"], [], Config(), Path.cwd())
+    rows = compare_model(sides, names, Known()).models
+    assert [(row.verdict.value, row.input, row.published_input) for row in rows] == [
+        ("pass", "2x3x64x64", "3x224x224"),
+        ("wrong", "2x3x64x64", "3x384x384"),
+    ]
 
 
 def test_a_small_fault_from_the_second_step_on_is_caught_in_mobilenet(frameworks):

@@ -81,3 +81,8 @@ def test_a_model_that_sees_three_nodes_die_is_inconclusive():
 
     ((_, result),) = run_jobs([job("a")], Node(work))
     assert (tries, result.models[0].verdict) == (["a"] * 3, Verdict.INCONCLUSIVE)
+
+
+def test_a_model_that_fits_only_in_float32_leaves_the_rest_to_a_small_one():
+    huge, small = job("huge", parameters=6 * 10**8), job("small", parameters=10**6)
+    assert len(placed([huge, small], {"": capacity("", room=21 << 30)})) == 2
