@@ -96,7 +96,9 @@ def _changes_result(evidence: Evidence, training: Training, altered: Setup) -> b
     """Of the reference."""
     done, _ = training.last_passes
     precision = training.judgement.train.precision or "float64"
-    return differs_from_itself(done, evidence[RunReference(replace(altered, precision=precision))])
+    # A grown step after fewer steps would differ in its counters alone.
+    steps = len(done.train.steps) if altered.growth else 1
+    return differs_from_itself(done, evidence[RunReference(replace(altered, precision=precision), steps)])
 
 
 def _after_earlier_steps(inquiry: Inquiry, when: When) -> list[Found]:

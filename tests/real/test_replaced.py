@@ -50,6 +50,18 @@ def test_two_names_of_one_model_are_each_checked_at_their_own_published_size(fra
     ]
 
 
+def test_a_difference_on_grown_weights_is_not_blamed_on_a_lost_write_that_nothing_reads(frameworks, model_file):
+    init = "self.norm, self.act = nn.BatchNorm2d(8), nn.SiLU(inplace=True)"
+    forward = """
+    x = self.act(self.norm(x))
+    if "oneflow._oneflow_internal" in sys.modules and self.norm.weight.detach().numpy().mean() > 2:
+        x = x * 1.01
+    """
+    model = frameworks.compare(model_file(forward, init, "import sys")).model
+    assert (model.verdict.value, "grown weights" in model.divergence) == ("wrong", True), model
+    assert not [id for id in model.findings if "SiLU" in id]
+
+
 def test_a_small_fault_from_the_second_step_on_is_caught_in_mobilenet(frameworks):
     plant = """
     real = torch.nn.Conv2d.forward
