@@ -46,16 +46,14 @@ carried: .venv/.installed
 
 # Each part goes on where it was stopped. The folder is named after the code, so that all parts are of one method.
 RUNS = runs/$(shell git rev-parse HEAD:compat HEAD:models | git hash-object --stdin | cut -c1-8)
-# The shards of the zoo.
-SUITES = flowvision ports torchvision timm
+SUITES = flowvision,ports,torchvision,timm
 reports: reports-zoo reports-checks reports-selftest false-alarms
 
+# One run, since its models share most of their calls, and a run replays each call once.
 reports-zoo: .venv/.installed
-	for suite in $(SUITES); do \
-	  $(BIN)/compat run --suite $$suite --device cpu --resume --out $(RUNS)/$$suite $(RESULT) || exit; \
-	done
+	$(BIN)/compat run --suite $(SUITES) --device cpu --resume --out $(RUNS)/models $(RESULT)
 	test -e $(RUNS)/ops/report.md || $(BIN)/compat ops --device cpu --out $(RUNS)/ops $(RESULT)
-	$(BIN)/compat report $(addprefix $(RUNS)/,$(SUITES) ops) --out $(RUNS)/zoo $(RESULT)
+	$(BIN)/compat report $(RUNS)/models $(RUNS)/ops --out $(RUNS)/zoo $(RESULT)
 	$(call publish,$(RUNS)/zoo,$(REPORTS))
 
 reports-checks: .venv/.installed
@@ -68,10 +66,11 @@ reports-checks: .venv/.installed
 reports-selftest: .venv/.installed
 	$(BIN)/compat selftest --device cpu --out $(REPORTS)-selftest $(RESULT)
 
-# A large run has thousands of reproducers, so they are published only in the page.
+# A large run has thousands of reproducers. The page holds them all, so only those that report.md links are copied.
 define publish
 	rm -rf $(2) && mkdir -p $(2)
-	cp -r $(addprefix $(1)/,results.json report*.md index.html plots) $(2)
+	cd $(1) && cp --parents results.json report.md index.html \
+	  $$(grep -oP '\]\(\K(repro|plots)/[^)]+' report.md | sort -u) $(abspath $(2))
 endef
 
 # The tests check junit.xml against this schema, which is in pytest's source archive and not in its wheel.

@@ -11,7 +11,6 @@ from compat.render import cells
 from compat.render.cells import Cell, Row, Table
 from compat.render.text import count
 from compat.results.causes import by_root_cause
-from compat.results.fixes import fix_list
 from compat.results.schema import BEST_TO_WORST, ModelRow, Run, Verdict
 
 MANY_MODELS = 40
@@ -93,11 +92,10 @@ def first_causes(run: Run, most: int = 5) -> list[str]:
     name, models = next(iter(suites(run).items()), ("", []))
     cause_of = _causes_by_id(run)
     held = [{cause_of.get(id, id) for id in model.findings} for model in models if model.verdict is not Verdict.PASS]
-    names = {fix.cause: fix.cause if fix.findings[1:] else fix.findings[0].id for fix in fix_list(run)}
     stopped = Counter(cause for causes in held for cause in sorted(causes))
     whose = "" if name == OTHERS else f" of {name}"
     return [
-        f"{names.get(cause, cause)} holds up {count(amount, 'model')}{whose}."
+        f"{cause} holds up {count(amount, 'model')}{whose}."
         + f" For {held.count({cause})}, it is the only fault." * ({cause} in held)
         for cause, amount in stopped.most_common(most)
     ]
@@ -140,7 +138,10 @@ def shares(verdicts: Iterable[Verdict]) -> list[tuple[Verdict, int]]:
 
 
 def _causes_by_id(run: Run) -> dict[str, str]:
-    return {each.id: cause for cause, group in by_root_cause(run.findings).items() for each in group}
+    """Where the models meet only one finding of a root cause, its id says more than the cause's name."""
+    held = {id for model in run.models for id in model.findings}
+    groups = by_root_cause(each for each in run.findings if each.id in held)
+    return {each.id: cause if group[1:] else each.id for cause, group in groups.items() for each in group}
 
 
 def _verdict(model: ModelRow | None) -> Verdict | None:

@@ -165,3 +165,10 @@ def test_the_zoo_opens_with_flowvisions_counts_and_accounts_for_every_model():
     assert {row.name for row in run.models if ":" not in row.name} <= names
     assert "torchvision:resnet18" not in names
     assert len(page.encode()) <= 65_536
+
+
+def test_each_file_that_a_published_report_links_is_published():
+    pages = (Path(__file__).parents[2] / "reports").glob("*/report.md")
+    links = [page.parent / link for page in pages for link in re.findall(r"\]\(([\w./-]+)\)", page.read_text())]
+    assert links
+    assert [link for link in links if not link.exists()] == []

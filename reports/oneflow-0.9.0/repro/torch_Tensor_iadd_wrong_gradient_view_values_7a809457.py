@@ -1,0 +1,21 @@
+# `<1x1x1x1> += <1x1x1x1>` on a view gives tensor 2 the gradient 0.03, not -1.47
+#
+# Exits non-zero until this is fixed.
+
+import numpy as np
+import oneflow as torch
+
+leaf0 = torch.tensor([0.7]).requires_grad_()
+base0 = leaf0.clone()
+x0 = base0.view(1, 1, 1, 1)
+leaf1 = torch.tensor([[[[-4.4]]]]).requires_grad_()
+x1 = leaf1.clone()
+output = x0
+output += x1
+torch.autograd.backward([output, base0], [torch.tensor([[[[0.03]]]]), torch.tensor([-1.5])])
+
+actual = leaf1.grad.detach().numpy().ravel()
+expected = [-1.47]
+print("expected:", expected)
+print("actual:  ", actual.tolist())
+raise SystemExit(not np.allclose(actual, expected, rtol=0, atol=2.9e-03, equal_nan=True))
