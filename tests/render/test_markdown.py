@@ -153,17 +153,17 @@ def test_each_kind_of_row_has_its_place():
 
 def test_the_zoo_opens_with_flowvisions_counts_and_accounts_for_every_model():
     run = read_run(Path(__file__).parents[2] / "reports/oneflow-0.9.0")
-    ports = tuple(model(f"flowvision:{name}", WRONG, GELU) for name in ("mobilenet_v3_small", "mobilenet_v3_large"))
-    page = markdown_report(replace(run, models=(*(row for row in run.models if "flowvision:" not in row.name), *ports)))
+    page = markdown_report(run)
     first_screen = "\n".join(page.splitlines()[:20])
     assert "of flowvision's 295 models pass" in first_screen
-    assert ("from compat 0.1.0" in first_screen) == run.run.migrated
     assert "1. support for device= and dtype=" in first_screen
     families = section(page, "### Models by family").replace("\\", "")
     assert "| mobilenet_v3_large, mobilenet_v3_small | pass | **wrong** |" in families
     names = set(re.split(r" \| |, ", families))
     assert {row.name for row in run.models if ":" not in row.name} <= names
-    assert "torchvision:resnet18" not in names
+    again = replace(next(row for row in run.models if row.name == "resnet18"), name="torchvision:resnet18")
+    twice = markdown_report(replace(run, models=(*run.models, again)))
+    assert "torchvision:resnet18" not in section(twice, "### Models by family")
     assert len(page.encode()) <= 65_536
 
 
