@@ -1,5 +1,6 @@
 """What compat replaces, it checks: initial weights, random draws, the input's size, and the size of the weights."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -47,6 +48,22 @@ def test_two_names_of_one_model_are_each_checked_at_their_own_published_size(fra
         ("pass", "2x3x64x64", "3x224x224"),
         ("pass", "2x3x64x64", "3x384x384"),
     ]
+
+
+def test_the_tiny_batch_of_the_published_size_is_not_tried_on_calls_that_the_size_does_not_reach(
+    frameworks, model_file
+):
+    path = model_file("x = x * self.norm(x.mean(dim=(2, 3), keepdim=True))", "self.norm = nn.BatchNorm2d(8)")
+    (small,), (large,) = (
+        resolve([str(path)], [], Config(), Path.cwd(), input=size, batch=8) for size in ("3x32x32", "3x64x64")
+    )
+    plant = """
+    real = torch.nn.BatchNorm2d.forward
+    torch.nn.BatchNorm2d.forward = lambda self, x: real(self, x) * (1.05 if x.shape[0] == 2 else 1)
+    """
+    result = compare_model(frameworks.sides(plant=plant), [replace(small, published=large.recipe)], Known())
+    assert (result.models[0].verdict.value, result.models[0].published_input) == ("pass", "3x64x64")
+    assert not [each.id for each in result.findings if "BatchNorm2d" in each.api and each.kind.silent]
 
 
 def test_a_difference_on_grown_weights_is_not_blamed_on_a_lost_write_that_nothing_reads(frameworks, model_file):
