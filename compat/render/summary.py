@@ -20,14 +20,18 @@ def headline(run: Run) -> str:
     if MANY_MODELS < len(own) < len(verdicts) and set(own) != {Verdict.PASS} and not unfinished(run):
         passing, whole = own.count(Verdict.PASS), f"{FLOWVISION}'s {count(len(own), 'model')}"
     passes = f"{passing:,} of {whole} pass{'es' * whole.startswith('1 ')}"
-    if swept := set(run.run.swept):
-        agreeing = sum(row.verdict is Verdict.PASS and not row.check for row in run.operators if row.api in swept)
-        passes += f", and {agreeing:,} of {count(len(swept), 'operator')},"
+    if run.run.swept:
+        operators = count(len({*run.run.swept, *(row.api for row in run.operators if not row.check)}), "operator")
+        passes += f", and {operator_verdicts(run).count(Verdict.PASS):,} of {operators},"
     checks = {s.check or s.name for s, o in outcomes(run).items() if (s.check or s.kind == "check") and fails(s, o)}
     though = ", but these checks fail" if set(verdicts) == {Verdict.PASS} else "; failed checks"
     failed = f"{though}: {some(sorted(checks), 5)}" if checks else ""
     word = "Unfinished" if unfinished(run) else "Pass" if passed(run) else "Fail"
     return plain(f"{word}: {passes} on {describe(run.run.candidate)}{failed}")
+
+
+def operator_verdicts(run: Run) -> list[Verdict]:
+    return [row.verdict for row in run.operators if not row.check]
 
 
 def older_method(run: Run) -> str:
@@ -60,7 +64,7 @@ def conditions(run: Run) -> dict[str, str]:
         "Shards": f"{', '.join(map(str, header.shards))} of {header.shard_count}" if header.shard_count > 1 else "",
         "Started": f"{header.started}, took {number(header.seconds)} s" if header.started else "",
         "Models": tally(model.verdict for model in run.models) if run.models else "",
-        "Operators": tally(row.verdict for row in run.operators if not row.check),
+        "Operators": tally(operator_verdicts(run)),
         "Findings": f"{len(run.findings):,}" + (f", {silent:,} of them silent wrong numbers" if silent else ""),
         "Judged in float32": some(float32),
     }

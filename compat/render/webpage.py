@@ -10,7 +10,7 @@ import jinja2
 
 from compat.render import cells, zoo
 from compat.render.cells import Cell, Row, Table
-from compat.render.summary import conditions, headline, older_method
+from compat.render.summary import conditions, headline, older_method, operator_verdicts
 from compat.render.tables import MODELS, all_tables, fault, inputs
 from compat.render.text import difference, plain
 from compat.results.fixes import may_hide_more
@@ -78,7 +78,7 @@ def html_page(run: Run, reproducers: Mapping[str, str]) -> str:
 
 def _bars(run: Run) -> dict[str, list[tuple[Verdict, int]]]:
     bars = {name: zoo.shares(each.verdict for each in models) for name, models in zoo.suites(run).items()}
-    operators = zoo.shares(row.verdict for row in run.operators if not row.check)
+    operators = zoo.shares(operator_verdicts(run))
     return bars | ({"operators": operators} if operators else {})
 
 

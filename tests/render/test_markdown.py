@@ -122,6 +122,12 @@ def test_an_unfinished_run_never_reads_as_a_pass():
     assert "no result for b" in page
 
 
+def test_the_headline_counts_the_operators_that_the_table_holds():
+    operators = (OperatorRow("torch.add", PASS), OperatorRow("torch.nn.init._private", PASS))
+    page = markdown_report(run_of(model("a"), operators=operators, swept=("torch.add",)))
+    assert page.startswith("## Pass: 1 of 1 model passes, and 2 of 2 operators,")
+
+
 def test_each_kind_of_row_has_its_place():
     graph = CheckResult(WRONG, figures={"compile seconds": 2.5})
     operators = (
