@@ -46,7 +46,7 @@ carried: .venv/.installed
 
 # Each part goes on where it was stopped. The folder is named after the code, so that all parts are of one method.
 RUNS = runs/$(shell git rev-parse HEAD:compat HEAD:models | git hash-object --stdin | cut -c1-8)
-SUITES = flowvision,ports,torchvision,timm
+SUITES ?= flowvision,ports,torchvision,timm
 reports: reports-zoo reports-checks reports-selftest false-alarms
 
 # One run, since its models share most of their calls, and a run replays each call once.

@@ -28,6 +28,11 @@ class Entry:
     published: Recipe | None = None
     """For a catalog model: `recipe` at the input size for which it was published."""
 
+    @property
+    def model(self) -> str:
+        """Equal for the names of one model, which trains once for all of them."""
+        return repr(self.recipe)
+
     def definition(self) -> str:
         """A digest of what is trained, wherever its file lies."""
         return digest([repr(replace(self.recipe, location="", root="")), self.code])[:12]

@@ -11,12 +11,12 @@ def shard(entries: Sequence[Entry], index: int, count: int) -> list[Entry]:
     if not 1 <= index <= count:
         raise InputError(f"there is no shard {index}/{count}: give I/N with I from 1 to N")
     # The names of one model stay together, so that it trains once.
-    costs = {repr(entry.recipe): entry.cost for entry in sorted(entries, key=lambda entry: (-entry.cost, entry.name))}
+    costs = {entry.model: entry.cost for entry in sorted(entries, key=lambda entry: (-entry.cost, entry.name))}
     loads = [0.0] * min(count, len(costs))
     chosen = set()
-    for recipe, cost in costs.items():
+    for model, cost in costs.items():
         lightest = loads.index(min(loads))
         loads[lightest] += cost
         if lightest == index - 1:
-            chosen.add(recipe)
-    return [entry for entry in entries if repr(entry.recipe) in chosen]
+            chosen.add(model)
+    return [entry for entry in entries if entry.model in chosen]

@@ -40,7 +40,7 @@ def run_operators(environments: Environments, patterns: Sequence[str], plan: Pla
         if plan.entries:
             alike: dict[str, list[Entry]] = {}
             for entry in plan.entries:
-                alike.setdefault(repr(entry.recipe), []).append(entry)
+                alike.setdefault(entry.model, []).append(entry)
             jobs = [replace(Job.for_model(*each), kind=JobKind.CALLS, patterns=(*patterns,)) for each in alike.values()]
         else:
             names = _matching(pairs.first.reference.look_up(requests.OPERATOR_NAMES, None), patterns)

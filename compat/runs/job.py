@@ -51,11 +51,14 @@ class Job:
         """Bytes, with nothing else running."""
         return memory.need(self.values, float64) + memory.need(0)
 
+    def fits_float64(self, room: int) -> bool:
+        return self.least_need(float64=True) <= room
+
     def need(self, room: int) -> int:
         """Bytes, on a machine with this many. A last try asks for more than there is, and so runs alone."""
         if self.last_try:
             return sys.maxsize
-        return memory.pair_need(self.values, self.least_need(True) <= room) if self.kind is JobKind.MODEL else 0
+        return memory.pair_need(self.values, self.fits_float64(room)) if self.kind is JobKind.MODEL else 0
 
     def given_up(self, reason: str) -> JobResult:
         if self.kind is JobKind.CHECK:

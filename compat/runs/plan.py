@@ -42,10 +42,11 @@ class Plan:
     def jobs_due(self, run: Run) -> list[Job]:
         """Names that differ only in their pretrained weights are one model here, and are trained once."""
         done = {same_form(model.name) for model in run.models}
-        groups: dict[str, list[Entry]] = {}
+        groups: dict[tuple[str, str], list[Entry]] = {}
         for entry in self.entries:
             if same_form(entry.name) not in done:
-                groups.setdefault(repr((entry.recipe, "port" in run.run.checks and entry.port)), []).append(entry)
+                port = repr(entry.port) if "port" in run.run.checks else ""
+                groups.setdefault((entry.model, port), []).append(entry)
         # One shard answers a check for all.
         checks = [name for name in run.run.checks if name not in run.checks and self.shard[0] == 1]
         return [Job.for_model(*group) for group in groups.values()] + check_jobs(checks)

@@ -86,7 +86,7 @@ def _located(result: JobResult, sides: Sides) -> JobResult:
 def _model_result(job: Job, sides: Sides, room: int) -> JobResult:
     dependencies.forget(sides)
     if (need := job.least_need(float64=False)) <= room:
-        fits = job.least_need(float64=True) <= room
+        fits = job.fits_float64(room)
         entries = [replace(each, recipe=replace(each.recipe, fits_float64=fits)) for each in job.entries]
         result = compare_model(sides, entries, _known(sides))
     else:

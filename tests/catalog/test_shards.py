@@ -13,8 +13,8 @@ ZOO = resolve([], ["flowvision"], Config(), Path.cwd())
 def test_shards_hold_each_model_once_at_about_equal_cost(count):
     parts = [shard(ZOO, index, count) for index in range(1, count + 1)]
     assert sorted(entry.name for part in parts for entry in part) == sorted(entry.name for entry in ZOO)
-    models = [{repr(entry.recipe): entry.cost for entry in part} for part in parts]
-    assert sum(map(len, models)) == len({repr(entry.recipe) for entry in ZOO}) < len(ZOO)
+    models = [{entry.model: entry.cost for entry in part} for part in parts]
+    assert sum(map(len, models)) == len({entry.model for entry in ZOO}) < len(ZOO)
     costs = [sum(each.values()) for each in models]
     # No split can do better than an equal share, or than the costliest model alone.
     assert max(costs) < 1.01 * max(sum(costs) / count, *(entry.cost for entry in ZOO))
