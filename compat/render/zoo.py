@@ -1,8 +1,9 @@
 """A run's models as their libraries know them: by suite and family, with each original beside its port."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain
 
 from compat.catalog import data
 from compat.catalog.libraries import LIBRARIES
@@ -112,22 +113,17 @@ def family_table(run: Run) -> Table:
         groups[family, _verdict(each.original), _verdict(each.port)].append(each)
     rows: list[Row] = []
     for (family, *_), group in groups.items():
-        failing = [
-            row for each in group for row in (each.original, each.port) if row and row.verdict is not Verdict.PASS
-        ]
-        causes = Counter(
-            cause for row in failing for cause in sorted({cause_of.get(id, id) for id in row.findings}) or [row.cause]
-        )
-        for names in _in_cells(each.model.name for each in group):
-            rows.append(
+        for cause, names in _by_main_cause({each.model.name: _causes(each, cause_of) for each in group}):
+            rows += [
                 {
                     "Family": cells.name(family.removeprefix(f"{FLOWVISION}: ")),
-                    "Models": cells.text(names),
+                    "Models": cells.text(line),
                     "PyTorch's original": _cell(group[0].original, "none"),
                     "flowvision's port": _cell(group[0].port, "" if group[0].suite != FLOWVISION else None),
-                    "Main cause": cells.text(next((cause for cause, _ in causes.most_common(1)), "")),
+                    "Main cause": cells.text(cause),
                 }
-            )
+                for line in _in_cells(names)
+            ]
     note = "The original is torchvision's or timm's source under the swap. The port is flowvision's own."
     return Table("Models by family", rows, note, priority=True)
 
@@ -142,6 +138,20 @@ def _causes_by_id(run: Run) -> dict[str, str]:
     held = {id for model in run.models for id in model.findings}
     groups = by_root_cause(each for each in run.findings if each.id in held)
     return {each.id: cause if group[1:] else each.id for cause, group in groups.items() for each in group}
+
+
+def _causes(listed: Listed, cause_of: Mapping[str, str]) -> list[str]:
+    failing = [row for row in (listed.original, listed.port) if row and row.verdict is not Verdict.PASS]
+    causes = [each for row in failing for each in sorted({cause_of.get(id, id) for id in row.findings}) or [row.cause]]
+    return causes or [""]
+
+
+def _by_main_cause(causes: Mapping[str, list[str]]) -> Iterator[tuple[str, list[str]]]:
+    """The commonest cause with the models that have it, and then the same for the other models."""
+    while causes:
+        ((main, _),) = Counter(chain.from_iterable(causes.values())).most_common(1)
+        yield main, [name for name, own in causes.items() if main in own]
+        causes = {name: own for name, own in causes.items() if main not in own}
 
 
 def _verdict(model: ModelRow | None) -> Verdict | None:

@@ -20,6 +20,7 @@ from compat.results.schema import CheckResult, OperatorRow, Reach
 from compat.results.store import read_run
 from tests.results.runs import (
     BLOCKED,
+    CONV,
     DIVIDE,
     GELU,
     INVALID,
@@ -171,6 +172,17 @@ def test_the_zoo_opens_with_flowvisions_counts_and_accounts_for_every_model():
     twice = markdown_report(replace(run, models=(*run.models, again)))
     assert "torchvision:resnet18" not in section(twice, "### Models by family")
     assert len(page.encode()) <= 65_536
+
+
+def test_a_familys_row_names_a_cause_that_each_of_its_models_has():
+    models = [model(f"net{number}", BLOCKED, DIVIDE if number else CONV) for number in range(41)]
+    rows = [
+        row for row in section(markdown_report(run_of(*models)), "### Models by family").splitlines() if "net" in row
+    ]
+    assert [("net0" in row, CONV in row, DIVIDE in row) for row in rows[-2:]] == [
+        (False, False, True),
+        (True, True, False),
+    ]
 
 
 def test_each_file_that_a_published_report_links_is_published():
