@@ -1,5 +1,5 @@
 # `torch.ops.torchvision.nms(<4x4>, <4>, 0.7)` has no kernel: RuntimeError: Cannot find the kernel matching
-# Current OperatorConf. The Info of OperatorConf are op_name: nms339 op_type_name: nms DeviceTy…
+# Current OperatorConf. The Info of OperatorConf are op_name: nms344 op_type_name: nms DeviceTy…
 #
 # Exits non-zero until this is fixed.
 

@@ -1,11 +1,12 @@
-# `torch.amin(<2>, axis=-1)` is rejected: TypeError: Error: amin(): got an unexpected keyword argument 'axis'
+# `<5x5x5>.norm(1.5)` raises: RuntimeError: linalg.norm(): input must be 1-D or 2-D when dim is None and ord is
+# not None
 #
 # Exits non-zero until this is fixed.
 
 import oneflow as torch
 
 print("expected: the call works, as on PyTorch", flush=True)
-x0 = torch.ones((2,))
-output = torch.amin(x0, axis=-1)
+x0 = torch.ones((5, 5, 5))
+output = x0.norm(1.5)
 output.detach().numpy()  # A failure may show only when a value is read.
 print("actual:   it works")

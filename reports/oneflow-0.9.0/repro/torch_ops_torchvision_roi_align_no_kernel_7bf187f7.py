@@ -1,5 +1,5 @@
 # `torch.ops.torchvision.roi_align(<1x1x1x1>, <1x5>, 0.25, 7, 7, 2, False)` has no kernel: RuntimeError: Cannot
-# find the kernel matching Current OperatorConf. The Info of OperatorConf are op_name: roi_align500
+# find the kernel matching Current OperatorConf. The Info of OperatorConf are op_name: roi_align501
 # op_type_name: roi_al…
 #
 # Exits non-zero until this is fixed.
