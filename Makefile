@@ -39,7 +39,7 @@ bench: .venv/.installed
 	$(BIN)/python scripts/bench_time_slices.py
 
 false-alarms: .venv/.installed
-	$(BIN)/python scripts/false_alarms.py $(REPORTS)-false-alarms.md $(RUNS)/false-alarms $(ALARMS)
+	$(BIN)/python scripts/false_alarms.py $(REPORTS)-false-alarms.md $(RUNS)/false-alarms
 
 carried: .venv/.installed
 	$(BIN)/python scripts/carry.py carried $(FOR)

@@ -1,4 +1,4 @@
-"""How often a verdict is chance: `families` under several seeds on OneFlow, and on PyTorch with other kernels.
+"""How often a verdict is chance: `families` under five seeds on OneFlow, and on PyTorch with other kernels.
 
 REPORT is the file to write, and RUNS the folder in which the runs are kept and resumed.
 The exit status is 1 if a target is missed.
@@ -18,7 +18,7 @@ from compat.results.schema import ModelRow, Run, Verdict
 from compat.results.store import read_run
 
 # None of these has served to mend the method. Take new ones once one has.
-SEEDS = tuple(range(101, 106))
+SEEDS = range(101, 106)
 MOST_INCONCLUSIVE = 0.02
 # What PyTorch runs as it starts, as the candidate.
 KERNELS = {
@@ -65,11 +65,9 @@ def is_confirmed(model: ModelRow, run: Run, folder: Path) -> bool:
 @click.command(help=__doc__)
 @click.argument("report", type=Path)
 @click.argument("home", metavar="RUNS", type=Path)
-@click.option("--seed", "seeds", type=int, multiple=True, default=SEEDS, show_default=True)
-@click.option("--kernels/--no-kernels", default=True, help="Also run PyTorch against itself.")
-def main(report: Path, home: Path, seeds: tuple[int, ...], kernels: bool) -> None:
-    seeded = {f"seed-{seed}": families(home / f"seed-{seed}", "--seed", str(seed)) for seed in seeds}
-    itself = {name: with_kernels(name, home) for name in KERNELS if kernels}
+def main(report: Path, home: Path) -> None:
+    seeded = {f"seed-{seed}": families(home / f"seed-{seed}", "--seed", str(seed)) for seed in SEEDS}
+    itself = {name: with_kernels(name, home) for name in KERNELS}
     runs = seeded | itself
     rows = [(name, model) for name, run in runs.items() for model in run.models]
     wrong = [(name, model) for name, model in rows if Verdict.WRONG in (model.verdict, model.bridged)]
@@ -93,7 +91,6 @@ def main(report: Path, home: Path, seeds: tuple[int, ...], kernels: bool) -> Non
         ("Rows of PyTorch against itself that do not pass", accused, sum(name in itself for name, _ in rows)),
         ("Rows that are inconclusive, at once or behind a bridge", unanswered, len(rows)),
     ]
-    measures = [each for each in measures if each[2]]
     summary = [(label, f"{len(cases)} of {total}", ", ".join(cases)) for label, cases, total in measures]
     parts = ["# False alarms", tabulate(summary, ("Measure", "Count", "Which"), "github"), counts(runs)]
     report.write_text("\n\n".join(parts) + "\n")
