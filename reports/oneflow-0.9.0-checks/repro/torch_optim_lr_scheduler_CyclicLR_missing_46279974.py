@@ -1,0 +1,11 @@
+# torch.optim.lr_scheduler.CyclicLR is missing
+#
+# Exits non-zero until this is fixed.
+import pkgutil
+
+print('expected: oneflow.optim.lr_scheduler.CyclicLR exists')
+try:
+    found = pkgutil.resolve_name('oneflow.optim.lr_scheduler.CyclicLR')
+except (AttributeError, ImportError) as error:
+    raise SystemExit(f"actual:   {error}")
+print("actual:   it exists")
