@@ -34,7 +34,7 @@ def train(sides: Pair, asked: Train) -> Training:
     steps, theirs = asked.steps or sides.settings.steps, replace(setup, signatures=signatures(single.sites))
     if asked.port is not None:
         theirs = replace(theirs, recipe=asked.port, renamed=asked.renamed)
-    # A check has the default comparison beside it, which has been through the grown step.
+    # A check has a default comparison of the same source beside it, which goes through the grown step.
     growth = 0.0 if asked.port or asked.mode is not Mode.EAGER else survey.growth if asked.grows else 1.0
     wide, fits = replace(setup, precision="float64", growth=growth), asked.recipe.fits_float64
     reference = Recording(single, sides.reference.run(wide, steps, sides.settings.fresh_reference) if fits else None)

@@ -100,6 +100,12 @@ def test_pytorch_is_clean_under_every_check_that_applies(frameworks, model_file)
     assert (stepped.run.checks["optimizers"].verdict.value, stepped.findings) == ("pass", {})
 
 
+def test_a_port_whose_gradient_is_wrong_only_once_it_saturates_does_not_pass(frameworks):
+    model = frameworks.compare("mobilenet_v3_small", checks=("port",)).model
+    assert (model.verdict.value, model.checks["port"].verdict.value) == ("pass", "wrong")
+    assert model.checks["port"].findings == ("torch.nn.Hardsigmoid:wrong-gradient:inplace+values",)
+
+
 def test_a_faithful_port_passes_and_a_changed_one_does_not(frameworks):
     assert frameworks.compare("squeezenet1_1", checks=("port",)).model.checks["port"].verdict.value == "pass"
     plant = """

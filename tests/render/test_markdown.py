@@ -129,6 +129,11 @@ def test_the_headline_counts_the_operators_that_the_table_holds():
     assert page.startswith("## Pass: 1 of 1 model passes, and 2 of 2 operators,")
 
 
+def test_a_finding_that_fails_only_a_models_check_is_in_the_fix_list():
+    run = run_of(model("a", checks={"port": CheckResult(WRONG, (GELU,))}), findings=(finding(GELU),))
+    assert GELU in section(markdown_report(run), "### Fix list")
+
+
 def test_each_kind_of_row_has_its_place():
     graph = CheckResult(WRONG, figures={"compile seconds": 2.5})
     operators = (
