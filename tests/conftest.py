@@ -85,7 +85,7 @@ class Frameworks:
     def compare(self, model, *, input=None, batch=None, published=False, **options):
         """A catalog model's calls at its `published` size take longer than all else."""
         (entry,) = resolve([str(model)], [], Config(), ROOT, input=input, batch=batch)
-        entry = entry if published else dataclasses.replace(entry, published=None)
+        entry = entry if published else dataclasses.replace(entry, published=None, port_published=None)
         return self.collected(
             compare_model(sides := self.sides(**options), [entry], self._known.setdefault(sides, Known()))
         )

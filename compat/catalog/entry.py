@@ -1,5 +1,6 @@
 """One model, ready to be planned."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from compat.protocol.digests import digest
@@ -27,6 +28,7 @@ class Entry:
     """A digest of the user's file."""
     published: Recipe | None = None
     """For a catalog model: `recipe` at the input size for which it was published."""
+    port_published: Recipe | None = None
 
     @property
     def model(self) -> str:
@@ -36,3 +38,11 @@ class Entry:
     def definition(self) -> str:
         """A digest of what is trained, wherever its file lies."""
         return digest([repr(replace(self.recipe, location="", root="")), self.code])[:12]
+
+
+def by_model(entries: Iterable[Entry], ports: bool = False) -> list[list[Entry]]:
+    """The names of each model. With `ports`, those whose ports differ stand apart."""
+    groups: dict[tuple[str, str], list[Entry]] = {}
+    for entry in entries:
+        groups.setdefault((entry.model, repr(entry.port) * ports), []).append(entry)
+    return list(groups.values())

@@ -83,17 +83,24 @@ def _entry(source: Source, builder: str, *, bare: bool) -> Entry:
     origin = "flowvision source" if source is Source.FLOWVISION else f"{source.value} {builder}"
     if row is None:
         return Entry(name, recipe, origin)
-    if bare and row.original:
-        return _original_entry(row, recipe)
-    entry = Entry(name, recipe, origin, row.parameters, row.cost or _cost_by_size(row))
-    return replace(entry, published=adjusted(recipe, Adjustment(input=row.native)))
+    entry = Entry(
+        name, recipe, origin, row.parameters, row.cost or _cost_by_size(row), published=_published(recipe, row)
+    )
+    return _original_entry(row, entry) if bare and row.original else entry
 
 
-def _original_entry(row: data.Measured, port: Recipe) -> Entry:
-    recipe = original_recipe(row)
-    entry = Entry(row.name, recipe, row.original.replace(":", " "), row.parameters, row.original_cost or 0)
-    entry = replace(entry, published=adjusted(recipe, Adjustment(input=row.native)))
-    return replace(entry, port=port, port_original=on_input_of(port, recipe)) if row.same_parameters else entry
+def _original_entry(row: data.Measured, port: Entry) -> Entry:
+    recipe, origin = original_recipe(row), row.original.replace(":", " ")
+    entry = Entry(row.name, recipe, origin, row.parameters, row.original_cost or 0, published=_published(recipe, row))
+    if not row.same_parameters:
+        return entry
+    return replace(
+        entry, port=port.recipe, port_original=on_input_of(port.recipe, recipe), port_published=port.published
+    )
+
+
+def _published(recipe: Recipe, row: data.Measured) -> Recipe:
+    return adjusted(recipe, Adjustment(input=row.native))
 
 
 def _cost_by_size(row: data.Measured) -> float:

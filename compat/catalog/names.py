@@ -120,12 +120,14 @@ def _check_one_sample(entry: Entry, usual: tuple[int, ...]) -> None:
 def _as_configured(entry: Entry, adjustments: Sequence[Adjustment]) -> Entry:
     usual = entry.recipe.shapes[0]
     for adjustment in adjustments:
+        at_own_size = msgspec.structs.replace(adjustment, input=None)
         entry = replace(
             entry,
             recipe=adjusted(entry.recipe, adjustment),
-            published=entry.published and adjusted(entry.published, msgspec.structs.replace(adjustment, input=None)),
+            published=entry.published and adjusted(entry.published, at_own_size),
             port=entry.port and adjusted(entry.port, adjustment),
             port_original=entry.port_original and adjusted(entry.port_original, adjustment),
+            port_published=entry.port_published and adjusted(entry.port_published, at_own_size),
         )
     _check_one_sample(entry, usual)
     return entry

@@ -1,66 +1,59 @@
-"""What is to blame for the way in which a model trained."""
+"""The verdict that a training and the causes found for it come to."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass
 
-from compat.judge.blockers import blockers
-from compat.judge.checkpoints import checkpoint_faults
-from compat.judge.evidence import Train
-from compat.judge.facts import Unanswered
+from compat.judge.facts import Training
 from compat.judge.findings import Found
-from compat.judge.initial_weights import initial_faults
-from compat.judge.inquiry import Inquiry
-from compat.judge.published_size import published_faults
-from compat.judge.relations import relation_faults
-from compat.judge.sites import OPTIMIZER_STEP, calls_to_replay
-from compat.judge.tables import unanswered_row
-from compat.judge.unexplained import Conclusion, explain_otherwise
-from compat.judge.wrong_numbers import used_faults
-from compat.protocol.recipe import Recipe
-from compat.protocol.stops import StopReason
-from compat.results.schema import Finding, Symptom, Verdict
+from compat.judge.training import Judgement, worst
+from compat.results.schema import Verdict
 
 
-def conclude(inquiry: Inquiry, asked: Train, published: Recipe | None) -> Conclusion:
-    """Which of the findings about the model's calls stop it, or change a value that it uses."""
-    training = inquiry.training
-    judgement, sites = training.judgement, calls_to_replay(training.sites)
-    if training.candidate is None:
-        return Conclusion(training, judgement)
-    if any(stop.reason is StopReason.TIME for stop in training.stops):
-        for site in sites:  # They would hang one after the other.
-            inquiry.tables.add([], unanswered_row(site.api, Unanswered("the model ran out of time")))
-        return Conclusion(training, judgement, tuple(map(inquiry.found_for, judgement.stops)))
-    suspects = inquiry.replay([*sites, OPTIMIZER_STEP])
-    silent = used_faults(inquiry, suspects)
-    silent += relation_faults(inquiry) if judgement.numbers is Verdict.WRONG else []
-    misshapen = any(each.finding.symptom in (Symptom.SHAPE, Symptom.ABSENT, Symptom.NOT_FINITE) for each in silent)
-    loud = blockers(inquiry, suspects, misshapen)
-    conclusion = Conclusion(training, judgement, tuple(silent))
-    if judgement.numbers is Verdict.WRONG and not silent:
-        conclusion = explain_otherwise(inquiry, asked)
-    # The comparison replaced the initial weights and the size of the input, and loaded no checkpoint.
-    replaced = [*initial_faults(inquiry, suspects), *checkpoint_faults(inquiry)]
-    if published is not None:
-        at_size = published_faults(inquiry, published, suspects)
-        if not isinstance(at_size, Unanswered):
-            replaced, conclusion = replaced + at_size, replace(conclusion, published=published.shapes[0])
-        elif at_size.exhausted:
-            inquiry.unanswered.append(f"at its published size, {at_size.reason}")
-    judgement = conclusion.judgement
-    if inquiry.unanswered:
-        judgement = judgement.overruled(Verdict.PASS, Verdict.INCONCLUSIVE, inquiry.unanswered[0])
-    causes: dict[str, Found] = {}
-    for each in (*loud, *conclusion.causes, *replaced):
-        causes.setdefault(each.finding.id, each)
-    idle = {each.found.finding.id for each in suspects if not each.fault.stop and not each.fault.incidental}
-    return replace(
-        conclusion, judgement=judgement, causes=tuple(causes.values()), unreached=tuple(sorted(idle - causes.keys()))
-    )
+@dataclass(frozen=True)
+class Conclusion:
+    training: Training
+    """The one whose curves stand for the model."""
+    judgement: Judgement
+    causes: tuple[Found, ...] = ()
+    module: str = ""
+    """The first that diverges, where no call explains the difference."""
+    published: tuple[int, ...] = ()
+    """The published size of a sample, if its calls were replayed at that size."""
+    unreached: tuple[str, ...] = ()
 
+    @property
+    def verdict(self) -> Verdict:
+        return worst([self.train, self.judgement.eval.verdict])
 
-def cause_text(causes: Sequence[Finding]) -> str:
-    first = causes[0]
-    text = first.message if first.message.startswith(first.api) else f"{first.api}: {first.message}"
-    text += f", at {first.where}" if first.where else ""
-    return text + (f" (and {len(causes) - 1} more)" if len(causes) > 1 else "")
+    @property
+    def train(self) -> Verdict:
+        if self._stops_at_published_size:
+            return Verdict.BLOCKED
+        trained = self.judgement.train.verdict
+        return worst([trained, Verdict.WRONG]) if self._wrong_in_replay_alone else trained
+
+    @property
+    def numbers(self) -> Verdict:
+        """The verdict if the blockers that were crossed did not count."""
+        numbers = Verdict.WRONG if self._wrong_in_replay_alone else self.judgement.numbers
+        # Nothing has trained behind such a stop.
+        return worst([numbers, Verdict.INCONCLUSIVE]) if self._stops_at_published_size else numbers
+
+    @property
+    def cause(self) -> str:
+        """Names a cause of the sort that made the verdict."""
+        if self.verdict not in (Verdict.WRONG, Verdict.BLOCKED) or not self.causes:
+            return self.judgement.reason
+        is_wrong = self.verdict is Verdict.WRONG
+        first = min((each.finding for each in self.causes), key=lambda each: each.kind.silent != is_wrong)
+        text = first.message if first.message.startswith(first.api) else f"{first.api}: {first.message}"
+        text += f", at {first.where}" if first.where else ""
+        return text + (f" (and {len(self.causes) - 1} more)" if self.causes[1:] else "")
+
+    @property
+    def _wrong_in_replay_alone(self) -> bool:
+        unshown = self.judgement.numbers in (Verdict.PASS, Verdict.INCONCLUSIVE)
+        return unshown and any(each.finding.kind.silent for each in self.causes)
+
+    @property
+    def _stops_at_published_size(self) -> bool:
+        return not self.judgement.stops and any(not each.finding.kind.silent for each in self.causes)

@@ -7,14 +7,14 @@ from dataclasses import replace
 from compat.catalog import Entry
 from compat.frameworks import Framework
 from compat.judge import findings, unanswered
+from compat.judge.blame import conclude
 from compat.judge.checks import MODEL_CHECKS
-from compat.judge.conclusion import cause_text, conclude
+from compat.judge.conclusion import Conclusion
 from compat.judge.evidence import Evidence, ListSupplied, Train
 from compat.judge.facts import Training
 from compat.judge.inquiry import Inquiry, replay_sites
 from compat.judge.tables import Tables
-from compat.judge.training import losses, worst
-from compat.judge.unexplained import Conclusion
+from compat.judge.training import losses
 from compat.protocol.calls import CallSite
 from compat.protocol.recording import Recording, Stage
 from compat.results.job import JobResult
@@ -47,33 +47,24 @@ def untrained_result(evidence: Evidence, entries: Sequence[Entry], sites: Sequen
 
 def _row(entry: Entry, conclusion: Conclusion, operators: tuple[str, ...]) -> ModelRow:
     training, judgement = conclusion.training, conclusion.judgement
-    causes = [each.finding for each in conclusion.causes]
-    train, evaluated, numbers = judgement.train.verdict, judgement.eval.verdict, judgement.numbers
-    if any(each.kind.silent for each in causes) and numbers in (Verdict.PASS, Verdict.INCONCLUSIVE):
-        # The replay has shown what the whole model could not.
-        train, numbers = worst([train, Verdict.WRONG]), Verdict.WRONG
-    if any(not each.kind.silent for each in causes) and not judgement.stops:
-        train = Verdict.BLOCKED  # At the published size, behind which nothing has trained.
-        numbers = worst([numbers, Verdict.INCONCLUSIVE])
-    verdict, agreement = worst([train, evaluated]), judgement.train.agreement
+    verdict, numbers, agreement = conclusion.verdict, conclusion.numbers, judgement.train.agreement
     curves = [_curve(recording, judgement.train.precision) for recording in (training.reference, training.candidate)]
     divergence = str(judgement.divergences[0]) if judgement.divergences else ""
-    causes.sort(key=lambda each: each.kind.silent != (verdict is Verdict.WRONG))
     narrow = any(each.precision == "float32" for each in judgement.stages)
     shapes = training.reference.single.train.inputs or [(entry.recipe.batch, *training.setup.shape)]
     return ModelRow(
         name=entry.name,
         verdict=verdict,
-        findings=tuple(sorted(each.id for each in causes)),
+        findings=tuple(sorted(each.finding.id for each in conclusion.causes)),
         source=entry.origin,
         input=", ".join("x".join(map(str, shape)) or "scalar" for shape in shapes),
         weights=_weights(training),
-        train=train,
-        eval=evaluated if training.candidate else None,
+        train=conclusion.train,
+        eval=judgement.eval.verdict if training.candidate else None,
         precision="float32" if narrow else judgement.train.precision,
         loss_delta=agreement.loss_delta,
         gradient_delta=agreement.gradient_delta,
-        cause=cause_text(causes) if verdict in (Verdict.WRONG, Verdict.BLOCKED) and causes else judgement.reason,
+        cause=conclusion.cause,
         divergence="; ".join(filter(None, (conclusion.module, divergence))),
         bridged=numbers if verdict is Verdict.BLOCKED else None,
         reference_losses=losses(curves[0]),

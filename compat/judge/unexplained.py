@@ -1,33 +1,21 @@
 """For a difference that no call explains on drawn values."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from compat.judge import features, limits
+from compat.judge.conclusion import Conclusion
 from compat.judge.evidence import Evidence, ReplayCalls, ReplayOwnValues, RunCandidate, RunReference, Train
 from compat.judge.facts import CallEvidence, Training, Unanswered
 from compat.judge.findings import Found, new_finding
 from compat.judge.inquiry import MODEL_CODE, Inquiry, Suspect
 from compat.judge.numbers import Divergence, When, rounding_explains
 from compat.judge.sites import calls_to_replay
-from compat.judge.training import Judgement, differs_from_itself, first_diverging_module
+from compat.judge.training import differs_from_itself, first_diverging_module
 from compat.judge.wrong_numbers import may_be_rounding
 from compat.protocol.calls import CallSite, Phase
 from compat.protocol.operator_traits import LAYOUT_QUESTIONS, OPTIMIZER, shares_draws
 from compat.protocol.recording import Setup
 from compat.results.schema import Kind, Symptom, Verdict
-
-
-@dataclass(frozen=True)
-class Conclusion:
-    training: Training
-    """The one whose curves stand for the model."""
-    judgement: Judgement
-    causes: tuple[Found, ...] = ()
-    module: str = ""
-    """The first that diverges, where no call explains the difference."""
-    published: tuple[int, ...] = ()
-    """The published size of a sample, if its calls were replayed at that size."""
-    unreached: tuple[str, ...] = ()
 
 
 def steadily(evidence: Evidence, asked: Train) -> Training:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 
-from compat.catalog import Entry
+from compat.catalog import Entry, by_model
 from compat.errors import InputError
 from compat.protocol import requests
 from compat.protocol.names import matches
@@ -38,10 +38,8 @@ def run_operators(environments: Environments, patterns: Sequence[str], plan: Pla
     with open_pairs(environments, count) as pairs:
         header = replace(pairs.header, command="ops", input=plan.input, device_note=plan.device_note)
         if plan.entries:
-            alike: dict[str, list[Entry]] = {}
-            for entry in plan.entries:
-                alike.setdefault(entry.model, []).append(entry)
-            jobs = [replace(Job.for_model(*each), kind=JobKind.CALLS, patterns=(*patterns,)) for each in alike.values()]
+            models = (Job.for_model(*names) for names in by_model(plan.entries))
+            jobs = [replace(each, kind=JobKind.CALLS, patterns=(*patterns,)) for each in models]
         else:
             names = _matching(pairs.first.reference.look_up(requests.OPERATOR_NAMES, None), patterns)
             header = replace(header, planned=tuple(names), libraries={})

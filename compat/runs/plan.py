@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from compat.catalog import Entry
+from compat.catalog import Entry, by_model
 from compat.results.schema import Header, Run, same_form
 from compat.runs import dependencies, output
 from compat.runs.job import Job
@@ -42,11 +42,8 @@ class Plan:
     def jobs_due(self, run: Run) -> list[Job]:
         """Names that differ only in their pretrained weights are one model here, and are trained once."""
         done = {same_form(model.name) for model in run.models}
-        groups: dict[tuple[str, str], list[Entry]] = {}
-        for entry in self.entries:
-            if same_form(entry.name) not in done:
-                port = repr(entry.port) if "port" in run.run.checks else ""
-                groups.setdefault((entry.model, port), []).append(entry)
+        due = (entry for entry in self.entries if same_form(entry.name) not in done)
+        models = by_model(due, ports="port" in run.run.checks)
         # One shard answers a check for all.
         checks = [name for name in run.run.checks if name not in run.checks and self.shard[0] == 1]
-        return [Job.for_model(*group) for group in groups.values()] + check_jobs(checks)
+        return [Job.for_model(*names) for names in models] + check_jobs(checks)

@@ -106,6 +106,15 @@ def test_a_port_whose_gradient_is_wrong_only_once_it_saturates_does_not_pass(fra
     assert model.checks["port"].findings == ("torch.nn.Hardsigmoid:wrong-gradient:inplace+values",)
 
 
+def test_a_port_is_checked_at_its_published_size(frameworks):
+    plant = """
+    real = torch.nn.Conv2d.forward
+    torch.nn.Conv2d.forward = lambda self, x: real(self, x) * (1.05 if x.shape[-1] > 128 else 1)
+    """
+    check = frameworks.compare("squeezenet1_1", checks=("port",), published=True, plant=plant).model.checks["port"]
+    assert (check.verdict.value, [id.partition(":")[0] for id in check.findings]) == ("wrong", ["torch.nn.Conv2d"])
+
+
 def test_a_faithful_port_passes_and_a_changed_one_does_not(frameworks):
     assert frameworks.compare("squeezenet1_1", checks=("port",)).model.checks["port"].verdict.value == "pass"
     plant = """

@@ -41,12 +41,16 @@ def test_a_fault_in_what_was_replaced_makes_resnet18_wrong(frameworks, culprit):
     assert frameworks.run_script(result.scripts[finding.id], plant=PLANTS[culprit]).returncode == 1
 
 
-def test_two_names_of_one_model_are_each_checked_at_their_own_published_size(frameworks):
-    names = resolve(["flowvision:vit_tiny_patch16_224,flowvision:vit_tiny_patch16_384"], [], Config(), Path.cwd())
-    rows = compare_model(frameworks.sides(), names, Known()).models
-    assert [(row.verdict.value, row.input, row.published_input) for row in rows] == [
-        ("pass", "2x3x64x64", "3x224x224"),
-        ("pass", "2x3x64x64", "3x384x384"),
+def test_two_names_of_one_model_are_each_checked_at_their_own_published_size(frameworks, model_file):
+    path = str(model_file(""))
+    trained, small, large = (
+        resolve([path], [], Config(), Path.cwd(), input=size)[0] for size in ("3x32x32", "3x64x64", "3x160x160")
+    )
+    names = [replace(trained, name=name, published=each.recipe) for name, each in (("a", small), ("b", large))]
+    rows = compare_model(frameworks.sides(plant=PLANTS["torch.nn.Conv2d"]), names, Known()).models
+    assert [(row.name, row.verdict.value, row.published_input) for row in rows] == [
+        ("a", "pass", "3x64x64"),
+        ("b", "wrong", "3x160x160"),
     ]
 
 

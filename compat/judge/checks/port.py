@@ -2,8 +2,8 @@
 
 from compat.catalog import Entry
 from compat.frameworks import Framework
+from compat.judge.blame import conclude
 from compat.judge.checks.training import failed, of_divergence, of_stop
-from compat.judge.conclusion import cause_text, conclude
 from compat.judge.evidence import OrderParameters, Shapes, Train
 from compat.judge.inquiry import Inquiry
 from compat.judge.tables import Tables
@@ -33,17 +33,12 @@ def check(inquiry: Inquiry, entry: Entry, candidate: type[Framework]) -> CheckRe
         return failed(inquiry, Verdict.WRONG, str(divergence), of_divergence(NAME, api, divergence))
     if judgement.numbers is not Verdict.PASS:
         return CheckResult(judgement.numbers, cause=judgement.reason)
-    return _against_itself(inquiry, Train(entry.port))
-
-
-def _against_itself(inquiry: Inquiry, asked: Train) -> CheckResult:
-    """The same network may still make other calls, whose faults show only in the rest of the default comparison."""
-    own = conclude(Inquiry(inquiry.evidence, inquiry.evidence[asked], Tables()), asked, published=None)
-    if not own.causes:
-        return CheckResult(own.judgement.numbers, cause=own.judgement.reason)
-    causes = [each.finding for each in own.causes]
-    verdict = Verdict.WRONG if all(each.kind.silent for each in causes) else Verdict.BLOCKED
-    return failed(inquiry, verdict, cause_text(causes), own.causes)
+    # The same network may still make other calls, whose faults show only in the rest of the default comparison.
+    asked = Train(entry.port)
+    own = conclude(Inquiry(inquiry.evidence, inquiry.evidence[asked], Tables()), asked, entry.port_published)
+    return (
+        failed(inquiry, own.verdict, own.cause, own.causes) if own.causes else CheckResult(own.verdict, cause=own.cause)
+    )
 
 
 def correspondence(original: Shapes, port: Shapes) -> dict[str, str] | None:
