@@ -6,7 +6,7 @@ from compat.render.recheck import recheck_headline
 from compat.render.text import count, number, plain, some
 from compat.render.zoo import FLOWVISION, MANY_MODELS, shares, suites
 from compat.results.merge import passed
-from compat.results.outcomes import fails, main_verdicts, noun, outcomes, unfinished
+from compat.results.outcomes import fails, main_verdicts, noun, operator_verdicts, outcomes, unfinished
 from compat.results.schema import Run, Verdict
 from compat.results.settings import describe, flags_text, short_build
 
@@ -21,17 +21,14 @@ def headline(run: Run) -> str:
         passing, whole = own.count(Verdict.PASS), f"{FLOWVISION}'s {count(len(own), 'model')}"
     passes = f"{passing:,} of {whole} pass{'es' * whole.startswith('1 ')}"
     if run.run.swept:
-        operators = count(len({*run.run.swept, *(row.api for row in run.operators if not row.check)}), "operator")
-        passes += f", and {operator_verdicts(run).count(Verdict.PASS):,} of {operators},"
+        operators = operator_verdicts(run)
+        passing = list(operators.values()).count(Verdict.PASS)
+        passes += f", and {passing:,} of {count(len({*run.run.swept, *operators}), 'operator')},"
     checks = {s.check or s.name for s, o in outcomes(run).items() if (s.check or s.kind == "check") and fails(s, o)}
     though = ", but these checks fail" if set(verdicts) == {Verdict.PASS} else "; failed checks"
     failed = f"{though}: {some(sorted(checks), 5)}" if checks else ""
     word = "Unfinished" if unfinished(run) else "Pass" if passed(run) else "Fail"
     return plain(f"{word}: {passes} on {describe(run.run.candidate)}{failed}")
-
-
-def operator_verdicts(run: Run) -> list[Verdict]:
-    return [row.verdict for row in run.operators if not row.check]
 
 
 def older_method(run: Run) -> str:
@@ -64,7 +61,7 @@ def conditions(run: Run) -> dict[str, str]:
         "Shards": f"{', '.join(map(str, header.shards))} of {header.shard_count}" if header.shard_count > 1 else "",
         "Started": f"{header.started}, took {number(header.seconds)} s" if header.started else "",
         "Models": tally(model.verdict for model in run.models) if run.models else "",
-        "Operators": tally(operator_verdicts(run)),
+        "Operators": tally(operator_verdicts(run).values()),
         "Findings": f"{len(run.findings):,}" + (f", {silent:,} of them silent wrong numbers" if silent else ""),
         "Judged in float32": some(float32),
     }

@@ -34,12 +34,7 @@ def all_tables(run: Run, every_name: bool = False) -> list[Table]:
 def fix_tables(run: Run) -> Iterator[Table]:
     bare = bare_names(run)
     fixes = [fix for fix in fix_list(run) if not bare.issuperset(each.api for each in fix.findings)]
-    checked = {id for model in run.models for check in model.checks.values() for id in check.findings}
-    first = [
-        fix
-        for fix in fixes
-        if fix.stops or not run.models or fix.findings[0].check or any(each.id in checked for each in fix.findings)
-    ]
+    first = [fix for fix in fixes if fix.stops or fix.fails_check or not run.models]
     note = "Stops: the models that hold the finding. Frees: those with none left after this step." if run.models else ""
     if any(fix.unsure for fix in first):
         note += f" {UNSURE}"

@@ -10,11 +10,12 @@ import jinja2
 
 from compat.render import cells, zoo
 from compat.render.cells import Cell, Row, Table
-from compat.render.summary import conditions, headline, older_method, operator_verdicts
+from compat.render.summary import conditions, headline, older_method
 from compat.render.tables import MODELS, all_tables, fault, inputs
 from compat.render.text import difference, plain
 from compat.results.fixes import may_hide_more
 from compat.results.merge import passed
+from compat.results.outcomes import operator_verdicts
 from compat.results.schema import BEST_TO_WORST, Finding, Kind, ModelRow, Run, Verdict
 from compat.results.settings import describe
 from compat.results.store import NOT_FINITE
@@ -78,7 +79,7 @@ def html_page(run: Run, reproducers: Mapping[str, str]) -> str:
 
 def _bars(run: Run) -> dict[str, list[tuple[Verdict, int]]]:
     bars = {name: zoo.shares(each.verdict for each in models) for name, models in zoo.suites(run).items()}
-    operators = zoo.shares(operator_verdicts(run))
+    operators = zoo.shares(operator_verdicts(run).values())
     return bars | ({"operators": operators} if operators else {})
 
 

@@ -24,6 +24,8 @@ class Fix:
     """The models that have no finding left once this step and those before it are done."""
     unsure: int = 0
     """Those of `freed` that were never seen to train, so that more may lie behind their findings."""
+    fails_check: bool = False
+    """It stops no model, but one of the further checks."""
 
     @property
     def frees(self) -> int:
@@ -62,7 +64,12 @@ def fix_list(run: Run) -> list[Fix]:
         freed = [failing[name] for name in holders[best] if not left[name]]
         names = tuple(model.name for model in freed)
         fixes.append(Fix(best, groups[best], len(holders[best]), names, sum(map(may_hide_more, freed))))
-    return fixes + [Fix(cause, findings) for cause, findings in groups.items() if cause not in holders]
+    checked = {id for model in run.models for check in model.checks.values() for id in check.findings}
+    return fixes + [
+        Fix(cause, findings, fails_check=any(each.check or each.id in checked for each in findings))
+        for cause, findings in groups.items()
+        if cause not in holders
+    ]
 
 
 def models_using(run: Run) -> _Holders:

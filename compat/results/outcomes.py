@@ -71,8 +71,13 @@ def fails(subject: Subject, outcome: Answer) -> bool:
 def main_verdicts(run: Run) -> dict[str, Verdict]:
     """What the run was asked about: its models, or for `ops` its operators."""
     if run.run.command == "ops":
-        return {row.api: row.verdict for row in run.operators if not row.check}
+        return operator_verdicts(run)
     return {model.name: model.verdict for model in run.models}
+
+
+def operator_verdicts(run: Run) -> dict[str, Verdict]:
+    """Without the rows of the further checks."""
+    return {row.api: row.verdict for row in run.operators if not row.check}
 
 
 def noun(run: Run) -> Literal["model", "operator"]:
