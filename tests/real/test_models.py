@@ -36,6 +36,14 @@ def test_a_dropout_that_drops_nothing_does_not_hide_the_one_mask_of_two_others(f
     assert result.model.findings == ("torch.nn.Dropout:wrong-output:two-layers+distribution",), result.model
 
 
+@pytest.mark.parametrize("reshaped", ["flatten(1)", "flatten()"])
+def test_two_dropouts_share_their_mask_in_any_shape(frameworks, model_file, reshaped):
+    layers = "self.one, self.two = nn.Dropout(), nn.Dropout()"
+    path = model_file(f"x = self.two(self.one(x).{reshaped}).reshape(x.shape)", layers)
+    assert frameworks.compare(path).model.findings == ("torch.nn.Dropout:wrong-output:two-layers+distribution",)
+    assert frameworks.compare(path, candidate="torch").model.verdict.value == "pass"
+
+
 def test_pytorch_against_itself_has_no_finding(frameworks):
     result = frameworks.compare("shufflenet_v2_x0_5", input="3x32x32", candidate="torch")
     assert (result.model.verdict.value, result.model.gradient_delta, result.findings) == ("pass", 0, {})

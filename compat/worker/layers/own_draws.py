@@ -19,7 +19,8 @@ _ENOUGH_BITS = 64
 
 def of_dropout(framework: Framework, invocation: Invocation, proceed: Proceed, rank: int) -> bytes | None:
     """A module may own its generator, and a small mask can repeat by chance. So it drops half of a large tensor."""
-    probe = framework.torch.ones(*(_PROBE_SIDE, _PROBE_SIDE, *[1] * rank)[:rank] or (1,), device=framework.device)
+    shape = (_PROBE_SIDE, _PROBE_SIDE, *[1] * (rank - 2)) if rank > 1 else (_PROBE_SIDE**2,)
+    probe = framework.torch.ones(*shape, device=framework.device)
     args, kwargs, module = list(invocation.args), dict(invocation.kwargs), invocation.module
     for position, (name, value) in enumerate({"input": probe, "p": 0.5}.items()):
         if position < len(args):

@@ -5,6 +5,7 @@ numbers are right is for the replay to say, which can repeat it often enough to 
 earlier one, the shared draw does too: a side whose draws relate wrongly then computes other numbers, as it would alone.
 """
 
+import math
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
@@ -79,7 +80,7 @@ class Randomness:
         self._swap, self._framework, self._seed, self._keeps_relations = swap, swap.framework, seed, keeps_relations
         self._label = self._after = ""
         self._counts: Counter[str] = Counter()
-        self._earlier: dict[tuple[bytes, tuple[int, ...]], tuple[int, str]] = {}
+        self._earlier: dict[tuple[bytes, int], tuple[int, str]] = {}
         self._draws: list[Draw] = []
         self._taken = 0
         self.module_names: dict[int, str] = {}
@@ -98,7 +99,9 @@ class Randomness:
         name = f"{self._label}/{shape}"
         self._counts[name] += 1
         index, name = len(self._draws), f"{name}/{self._counts[name]}"
-        first, name = self._earlier.setdefault((identity, shape), (index, name)) if identity else (index, name)
+        # By size: the same numbers in another shape, as after a flatten, are the same draw.
+        size = math.prod(shape)
+        first, name = self._earlier.setdefault((identity, size), (index, name)) if identity else (index, name)
         module, after = self.module_names.get(id(invocation.module), ""), BACKWARD if self.in_backward else self._after
         self._draws.append(Draw(invocation.api, invocation.place, module, first if first < index else None, after))
         return draws.generator(self._seed, name)
