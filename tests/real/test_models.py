@@ -44,6 +44,25 @@ def test_two_dropouts_share_their_mask_in_any_shape(frameworks, model_file, resh
     assert frameworks.compare(path, candidate="torch").model.verdict.value == "pass"
 
 
+@pytest.mark.parametrize(
+    ("parts", "verdict"),
+    [
+        ("self.two(x[:, :4]), self.two(x[:, 4:])", "wrong"),
+        ("self.two(x[:, :1]), self.two(x[:, 1:3]), self.two(x[:, 3:])", "wrong"),
+        ("self.two(x[:, :2]), self.two(x[:, 2:4]), x[:, 4:]", "pass"),
+    ],
+    ids=["halves", "three parts", "masks that part after the first step"],
+)
+def test_two_dropouts_share_their_mask_however_calls_divide_it(frameworks, model_file, parts, verdict):
+    path = model_file(
+        f"x = self.one(x)\nx = torch.cat([{parts}], 1)", "self.one, self.two = nn.Dropout(), nn.Dropout()"
+    )
+    model = frameworks.compare(path).model
+    assert model.verdict.value == verdict
+    assert model.findings == ("torch.nn.Dropout:wrong-output:two-layers+distribution",) * (verdict == "wrong")
+    assert frameworks.compare(path, candidate="torch").model.verdict.value == "pass"
+
+
 def test_pytorch_against_itself_has_no_finding(frameworks):
     result = frameworks.compare("shufflenet_v2_x0_5", input="3x32x32", candidate="torch")
     assert (result.model.verdict.value, result.model.gradient_delta, result.findings) == ("pass", 0, {})

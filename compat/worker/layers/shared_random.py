@@ -80,7 +80,8 @@ class Randomness:
         self._swap, self._framework, self._seed, self._keeps_relations = swap, swap.framework, seed, keeps_relations
         self._label = self._after = ""
         self._counts: Counter[str] = Counter()
-        self._earlier: dict[tuple[bytes, int], tuple[int, str]] = {}
+        self._repeats = own_draws.Repeats()
+        self._names: list[str] = []
         self._draws: list[Draw] = []
         self._taken = 0
         self.module_names: dict[int, str] = {}
@@ -89,6 +90,7 @@ class Randomness:
     def restart(self, label: str) -> None:
         self._label, self._after = label, ""
         self._counts.clear()
+        self._repeats.next_step()
 
     def take(self) -> tuple[Draw, ...]:
         taken, self._taken = self._taken, len(self._draws)
@@ -98,13 +100,12 @@ class Randomness:
         # By shape and not by name: flowvision and its original may draw the same mask through different calls.
         name = f"{self._label}/{shape}"
         self._counts[name] += 1
-        index, name = len(self._draws), f"{name}/{self._counts[name]}"
-        # By size: the same numbers in another shape, as after a flatten, are the same draw.
-        size = math.prod(shape)
-        first, name = self._earlier.setdefault((identity, size), (index, name)) if identity else (index, name)
+        self._names.append(f"{name}/{self._counts[name]}")
+        index = len(self._draws)
+        first = self._repeats.first(index, identity, math.prod(shape), invocation.module) if identity else index
         module, after = self.module_names.get(id(invocation.module), ""), BACKWARD if self.in_backward else self._after
         self._draws.append(Draw(invocation.api, invocation.place, module, first if first < index else None, after))
-        return draws.generator(self._seed, name)
+        return draws.generator(self._seed, self._names[first])
 
     def __call__(self, invocation: Invocation, proceed: Proceed) -> Any:
         if invocation.api in DROPOUTS and not invocation.constructs:
