@@ -3,6 +3,8 @@ BIN := .venv/bin
 REPORTS := reports/oneflow-0.9.0
 # Status 1 means that something is incompatible, which is a result and no failure to get one.
 RESULT := || [ $$? = 1 ]
+# What runs beside OneFlow, on Python 3.10.
+WORKER_SIDE := compat/worker compat/protocol compat/frameworks compat/environments/scripts
 
 .PHONY: carried run test test-quick test-tools lint install gate bench false-alarms reports
 .PHONY: reports-zoo reports-checks reports-selftest
@@ -25,6 +27,7 @@ lint: .venv/.installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy compat
+	$(BIN)/mypy --python-version 3.10 --no-warn-return-any --cache-dir .mypy_cache/worker $(WORKER_SIDE)
 	$(BIN)/lint-imports
 
 install: .venv/.installed-dev .venv/share/junit-10.xsd

@@ -41,10 +41,12 @@ outputs:
 runs:
   using: composite
   steps:
-    # OneFlow's wheels go no further than Python 3.10.
-    - uses: actions/setup-python@v6
+    # The last becomes `python`, and runs compat. OneFlow's wheels go no further than the first.
+    - uses: actions/setup-python@v7
       with:
-        python-version: "3.10"
+        python-version: |
+          3.10
+          3.15
 
     - name: Install compat
       id: install
@@ -64,14 +66,14 @@ runs:
         {
           echo "compat=$RUNNER_TEMP/compat-venv/bin/compat"
           echo "home=${COMPAT_HOME:-$RUNNER_TEMP/compat-home}"
-          echo "environments=$(echo "$release $sides $(python -V) $pins" | sha256sum | cut -c 1-16)"
+          echo "environments=$(echo "$release $sides $(python3.10 -V) $pins" | sha256sum | cut -c 1-16)"
           echo "reference=$(echo "$SUITE $SHARD" | sha256sum | cut -c 1-16)"
           echo "artifact=$ARTIFACT${SHARD:+-${SHARD/\//-of-}}"
         } >> "$GITHUB_OUTPUT"
 
     - name: Restore the environments
       id: environments
-      uses: actions/cache/restore@v5
+      uses: actions/cache/restore@v6
       with:
         path: ${{ steps.install.outputs.home }}/environments
         key: compat-environments-${{ runner.os }}-${{ steps.install.outputs.environments }}
@@ -79,7 +81,7 @@ runs:
     # compat checks each cached recording against its sources and settings, so any earlier cache will do.
     - name: Restore the reference's recordings
       id: reference
-      uses: actions/cache/restore@v5
+      uses: actions/cache/restore@v6
       with:
         path: |
           ${{ steps.install.outputs.home }}/*
@@ -134,13 +136,13 @@ runs:
 
     - name: Save the environments
       if: steps.environments.outputs.cache-hit != 'true' && steps.judge.outputs.status <= 1
-      uses: actions/cache/save@v5
+      uses: actions/cache/save@v6
       with:
         path: ${{ steps.install.outputs.home }}/environments
         key: ${{ steps.environments.outputs.cache-primary-key }}
 
     - name: Save the reference's recordings
-      uses: actions/cache/save@v5
+      uses: actions/cache/save@v6
       with:
         path: |
           ${{ steps.install.outputs.home }}/*

@@ -2,12 +2,13 @@
 
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 from uv import find_uv_bin
 
-from compat.environments import prepare
+from compat.environments import installer
 
 ROOT = Path(__file__).parents[1]
 READ_CATALOG = """
@@ -42,10 +43,9 @@ def repository(tmp_path_factory):
 @pytest.mark.parametrize("origin", ["wheel", "git"])
 def test_an_installed_copy_runs_from_another_folder(origin, repository, tmp_path):
     uv, programs = find_uv_bin(), tmp_path / "venv" / "bin"
-    python_3_10 = prepare("oneflow==0.9.0", {}).python.resolve()
-    run(uv, "build", "--wheel", "--python", python_3_10, "--out-dir", tmp_path, folder=repository)
+    run(uv, "build", "--wheel", "--python", sys.executable, "--out-dir", tmp_path, folder=repository)
     wheel = next(tmp_path.glob("*.whl"))
-    run(uv, "venv", "--python", python_3_10, "venv", folder=tmp_path)
+    run(uv, "venv", "--python", sys.executable, "venv", folder=tmp_path)
     # uv fetches the dependencies, in a tenth of pip's time; pip installs the package itself.
     run(uv, "pip", "install", "--python", programs / "python", "pip", "-r", ROOT / "pyproject.toml", folder=tmp_path)
     run(programs / "pip", "install", wheel if origin == "wheel" else f"git+{repository.as_uri()}", folder=tmp_path)
@@ -56,3 +56,16 @@ def test_an_installed_copy_runs_from_another_folder(origin, repository, tmp_path
     report = run(programs / "compat", "doctor", "--reference", "oneflow==0.9.0", folder=elsewhere)
     assert "oneflow 0.9.0 starts" in report
     assert run(programs / "python", "-c", READ_CATALOG, folder=elsewhere) == "resnet50\n"
+
+
+def test_the_carried_copy_starts_on_python_3_12(tmp_path):
+    run(sys.executable, ROOT / "scripts/carry.py", "carried", folder=tmp_path)
+    (venv := tmp_path / "venv").mkdir()
+    python = installer.create_venv("3.12", venv)
+    installer.install(["numpy", "pandas", "matplotlib"], python=python, folder=venv)
+    command = ["env", "-i", "PATH=/usr/bin:/bin", f"PYTHON={python}", tmp_path / "carried/bin/compat"]
+    assert "resnet50" in run(*command, "list", "resnet50", folder=tmp_path)
+    old = ROOT / "tests/results/format1"
+    assert "## Go" in run(*command, "gate", old, "--baseline", old / "baseline.json", folder=tmp_path)
+    everything = "import compat.runs.commands, compat.runs.recheck, compat.render.plots, tests.real.test_gpu"
+    run("env", "PYTHONPATH=.:packages", python, "-c", everything, folder=tmp_path / "carried")

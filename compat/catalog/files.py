@@ -113,10 +113,9 @@ def _check_defines(path: Path, builder: str, shown: str) -> None:
             if path.stat().st_size > MAX_FILE_BYTES:
                 raise InputError(f"{shown} is too large: a model file has at most {MAX_FILE_BYTES >> 20} MB")
             source = path.read_bytes()
-            # First, since it stops at a depth at which building the tree would crash Python 3.10.
             scope = symtable.symtable(source, shown, "exec")  # type: ignore[arg-type]
             tree = ast.parse(source, shown)
-    except (RecursionError, MemoryError):
+    except RecursionError, MemoryError:
         return  # Too deeply nested for this Python. If it is for the worker's too, the model's row says so.
     except SyntaxError as error:
         line = f", line {error.lineno}" if error.lineno else ""

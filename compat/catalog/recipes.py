@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from fnmatch import fnmatchcase
-from typing import TypeVar
 
 from compat.catalog import data
 from compat.config import Adjustment
@@ -12,8 +11,6 @@ from compat.shapes import parse_shape
 
 SMALL_SAMPLE = (3, 64, 64)
 USUAL_SAMPLE = (3, 224, 224)
-
-_Value = TypeVar("_Value")
 
 
 def library_recipe(source: Source, builder: str, native: str | None) -> Recipe:
@@ -30,7 +27,7 @@ def matches(name: str, globs: str) -> bool:
     return any(fnmatchcase(name, glob) for glob in globs.split())
 
 
-def matching(table: Mapping[str, _Value], name: str) -> list[_Value]:
+def matching[Value](table: Mapping[str, Value], name: str) -> list[Value]:
     return [value for globs, value in table.items() if matches(name, globs)]
 
 

@@ -1,6 +1,6 @@
 """The command line: arguments in, a call, an exit status.
 
-A command imports what it needs in its own body, so that `--help` answers at once.
+The commands import lazily, so that `--help` answers at once.
 """
 
 import sys
@@ -35,7 +35,7 @@ class _Commands(click.Group):
             message, status = str(error), HarnessError.exit_status
         except KeyboardInterrupt:
             message, status = "interrupted", INTERRUPTED
-        except (click.exceptions.Exit, click.Abort):
+        except click.exceptions.Exit, click.Abort:
             raise
         except Exception:
             # Python's own status for a crash is 1, which would read as a verdict.

@@ -4,6 +4,17 @@ from pathlib import Path
 
 import click
 
+lazy from compat.render.digest import digest_markdown
+lazy from compat.render.markdown import COMMENT_LIMIT
+lazy from compat.render.plots import passes_plot
+lazy from compat.render.ratios import ratios_markdown
+lazy from compat.results.claim import latest_results
+lazy from compat.results.folder import DIGEST_FILES, own_files, refuse_foreign, remove_own, write_own
+lazy from compat.results.history import history
+lazy from compat.results.profile import find_profile
+lazy from compat.results.ratios import ratio_history
+lazy from compat.results.store import read_run, read_start
+
 
 @click.command()
 @click.argument("paths", metavar="RUN...", nargs=-1, required=True, type=click.Path(path_type=Path))
@@ -15,15 +26,6 @@ def digest(paths: tuple[Path, ...], everything: bool, out: Path | None) -> None:
     Each RUN is the folder of a run or a profile, or its JSON file. They are taken in the order in which they started.
     Of profiles, it shows the ratios that moved by more than their spread.
     """
-    from compat.render.digest import digest_markdown
-    from compat.render.markdown import COMMENT_LIMIT
-    from compat.render.ratios import ratios_markdown
-    from compat.results.claim import latest_results
-    from compat.results.folder import DIGEST_FILES, own_files, refuse_foreign, remove_own, write_own
-    from compat.results.history import history
-    from compat.results.profile import find_profile
-    from compat.results.ratios import ratio_history
-    from compat.results.store import read_run, read_start
 
     found = [(path, find_profile(path)) for path in paths]
     profiles = [profile for _, profile in found if profile]
@@ -40,8 +42,6 @@ def digest(paths: tuple[Path, ...], everything: bool, out: Path | None) -> None:
         return "\n".join(filter(None, (causes, ratios)))
 
     if out:
-        from compat.render.plots import passes_plot
-
         text, plot = DIGEST_FILES
         refuse_foreign(out, DIGEST_FILES, own_files(out))
         if series:

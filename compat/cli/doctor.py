@@ -7,6 +7,8 @@ import click
 from compat.cli.options import candidate_option, reference_option
 from compat.errors import HarnessError
 from compat.frameworks import DEFAULT_CANDIDATE, DEFAULT_REFERENCE
+lazy from compat.config import load_config
+lazy from compat.environments.diagnosis import Health, diagnose
 
 
 @click.command()
@@ -14,8 +16,6 @@ from compat.frameworks import DEFAULT_CANDIDATE, DEFAULT_REFERENCE
 @reference_option
 def doctor(candidate: str | None, reference: str | None) -> None:
     """Check interpreters, GPU and disk, and say how to mend them. Builds nothing."""
-    from compat.config import load_config
-    from compat.environments.diagnosis import Health, diagnose
 
     config = load_config(Path.cwd())
     if candidate is None:

@@ -1,12 +1,19 @@
 """`compat gate`."""
 
 import math
-from datetime import datetime, timezone
+from datetime import UTC, datetime
 from pathlib import Path
 
 import click
 
 from compat.errors import InputError
+lazy from compat.catalog import suite_names
+lazy from compat.config import load_config
+lazy from compat.render.gate import gate_markdown
+lazy from compat.results.baseline import Baseline, read_baseline, refuse_incomparable, updated, write_baseline
+lazy from compat.results.gate import Rules, decide
+lazy from compat.results.schema import same_form
+lazy from compat.results.store import read_run
 
 
 def _finite(context: click.Context, parameter: click.Parameter, value: float | None) -> float | None:
@@ -54,13 +61,6 @@ def gate(
 
     RUN is a run's folder or its results.json. Waivers come from compat.toml.
     """
-    from compat.catalog import suite_names
-    from compat.config import load_config
-    from compat.render.gate import gate_markdown
-    from compat.results.baseline import Baseline, read_baseline, refuse_incomparable, updated, write_baseline
-    from compat.results.gate import Rules, decide
-    from compat.results.schema import same_form
-    from compat.results.store import read_run
 
     if baseline is None and (update or not require_clean):
         raise click.UsageError("--baseline is needed, except for --require-clean alone")
@@ -73,7 +73,7 @@ def gate(
         raise InputError(f"--suite names models, and {path} is a run of operators")
     if (one_shard and run.run.shard_count > 1) or (run.recheck and names is None):
         names = []
-    today = datetime.now(timezone.utc).date()
+    today = datetime.now(UTC).date()
     rules = Rules(today, config.waivers, names, one_shard, require_clean, budget, max_slowdown)
     if baseline and not update and not baseline.exists():
         raise InputError(f"the baseline {baseline} does not exist: check the path, or write it with --update")

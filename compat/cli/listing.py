@@ -2,14 +2,14 @@
 
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
+lazy from tabulate import tabulate
 
 from compat.shapes import shape_text
-
-if TYPE_CHECKING:
-    from compat.catalog import Entry
+lazy from compat.catalog import Entry, search
+lazy from compat.config import load_config
 
 
 @click.command("list")
@@ -21,10 +21,6 @@ def list_models(pattern: str | None, suites: tuple[str, ...], as_json: bool) -> 
 
     PATTERN is a part of a name, or anything that `run --models` takes, such as 'timm:convnext*'.
     """
-    from tabulate import tabulate
-
-    from compat.catalog import search
-    from compat.config import load_config
 
     folder = Path.cwd()
     rows = [_row(entry) for entry in search(pattern, suites, load_config(folder), folder)]
@@ -39,7 +35,7 @@ def list_models(pattern: str | None, suites: tuple[str, ...], as_json: bool) -> 
     click.echo(tabulate(cells, headers, disable_numparse=True, colalign=["left"] * 4 + ["right"] * 2))
 
 
-def _row(entry: "Entry") -> dict[str, Any]:
+def _row(entry: Entry) -> dict[str, Any]:
     return {
         "name": entry.name,
         "source": entry.origin,

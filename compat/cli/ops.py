@@ -4,6 +4,8 @@ import click
 
 from compat.cli.options import Choices, model_options, publish, side_options
 from compat.cli.writes_run import WritesRun
+lazy from compat.runs.commands import run_operators
+lazy from compat.runs.plan import Plan
 
 
 @click.command(cls=WritesRun)
@@ -12,8 +14,6 @@ from compat.cli.writes_run import WritesRun
 @side_options
 def ops(**options: Any) -> None:
     """Write the operator table: for all of PyTorch's public names, or for the calls of some models."""
-    from compat.runs.commands import run_operators
-    from compat.runs.plan import Plan
 
     of_models = bool(options["models"] or options["suite"])
     if options["batch"]:

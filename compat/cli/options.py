@@ -6,22 +6,23 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any
 
 import click
+lazy from packaging.requirements import Requirement
 
 from compat.errors import InputError
 from compat.frameworks import DEFAULT_CANDIDATE, DEFAULT_REFERENCE, RELEASE_FORMS
 from compat.shapes import parse_shape
-
-if TYPE_CHECKING:
-    from compat.catalog import Entry
-    from compat.config import Config
-    from compat.results.schema import Run
-    from compat.sides.pair import Environments
-    from compat.sides.settings import Settings
-
-Command = TypeVar("Command", bound=Callable[..., Any])
+lazy from compat.catalog import Entry, cautions, resolve
+lazy from compat.config import Config, load_config
+lazy from compat.environments.packages import library_pin, parse_requirements
+lazy from compat.render import print_tables, write_reports
+lazy from compat.results.merge import passed
+lazy from compat.results.schema import Run
+lazy from compat.sides.device import choose_device
+lazy from compat.sides.pair import Environments
+lazy from compat.sides.settings import Settings
 
 MOST_STEPS = 500
 MOST_BATCH = 1024
@@ -34,7 +35,7 @@ candidate_option = click.option(
 reference_option = click.option("--reference", metavar="SPEC", help=f"In the same forms (default {DEFAULT_REFERENCE}).")
 
 
-def _all(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+def _all[Command: Callable[..., Any]](*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         for option in reversed(options):
             command = option(command)
@@ -43,7 +44,7 @@ def _all(*options: Callable[[Command], Command]) -> Callable[[Command], Command]
     return decorate
 
 
-def side_options(command: Command) -> Command:
+def side_options[Command: Callable[..., Any]](command: Command) -> Command:
     return _all(
         candidate_option,
         reference_option,
@@ -66,7 +67,7 @@ def side_options(command: Command) -> Command:
     )(command)
 
 
-def model_options(command: Command) -> Command:
+def model_options[Command: Callable[..., Any]](command: Command) -> Command:
     return _all(
         click.option(
             "--models", multiple=True, metavar="A,B", help="Names, globs, file.py[:callable] or module:callable."
@@ -89,14 +90,22 @@ def out_folder(out: Path | str | None) -> Path:
     return Path(os.path.expanduser(out or DEFAULT_OUT))  # noqa: PTH111 (pathlib's raises on an unknown user)
 
 
+def _wanted(given: Sequence[str], lasting: Sequence[str]) -> list[Requirement]:
+    """Returns the packages of the command line, and those of `compat.toml` that it does not name."""
+    named = parse_requirements(given)
+    return named + [other for other in parse_requirements(lasting) if all(other.name != one.name for one in named)]
+
+
 class Choices:
     """The command line, over `compat.toml`, over the defaults."""
 
     def __init__(self, options: dict[str, Any]) -> None:
-        from compat.config import load_config
 
         self._options = options
-        self.config: Config = load_config(Path.cwd())
+        config = load_config(Path.cwd())
+        self._wanted = _wanted(options["packages"], config.packages) if "packages" in options else []
+        pins = {name: version for wanted in self._wanted for name, version in library_pin(wanted).items()}
+        self.config: Config = replace(config, libraries=config.libraries | pins)
         for name, most in (("steps", MOST_STEPS), ("batch", MOST_BATCH), ("seed", MOST_SEED)):
             if (getattr(self.config, name) or 0) > most:
                 raise InputError(f"compat.toml: {name}: at most {most}")
@@ -130,15 +139,8 @@ class Choices:
 
     @property
     def packages(self) -> tuple[str, ...]:
-        """Those of `compat.toml` too, unless the command line names them. A command without models needs none."""
-        from compat.environments.packages import parse_requirements
-
-        if "packages" not in self._options:
-            return ()
-        given = parse_requirements(self._options["packages"])
-        lasting = [each for each in parse_requirements(self.config.packages) if all(each.name != g.name for g in given)]
         # timm itself is there already, but not what its loader needs.
-        return (*map(str, given + lasting), *["timm"] * self.pretrained)
+        return (*(str(wanted) for wanted in self._wanted if not library_pin(wanted)), *["timm"] * self.pretrained)
 
     @property
     def shard(self) -> tuple[int, int]:
@@ -151,8 +153,7 @@ class Choices:
     def input(self) -> tuple[int, ...] | None:
         return None if self.get("input") is None else parse_shape(self.get("input"))
 
-    def entries(self) -> "list[Entry]":
-        from compat.catalog import cautions, resolve
+    def entries(self) -> list[Entry]:
 
         if not self._options["models"] and not self._options["suite"]:
             raise InputError("name the models: --models resnet50, or --suite smoke")
@@ -169,9 +170,8 @@ class Choices:
             click.echo(f"Note: {caution}", err=True)
         return entries
 
-    def settings(self, checks: Sequence[str] = ()) -> "Settings":
+    def settings(self, checks: Sequence[str] = ()) -> Settings:
         """The device is as asked, and so may be `auto`."""
-        from compat.sides.settings import Settings
 
         chosen = {name: self.get(name) for name in ("seed", "steps", "timeout", "cache_gb", "fresh_reference")}
         return Settings(
@@ -186,12 +186,8 @@ class Choices:
             **{name: value for name, value in chosen.items() if value is not None},
         )
 
-    def environments(
-        self, checks: Sequence[str] = (), settings: "Settings | None" = None
-    ) -> "tuple[Environments, str]":
+    def environments(self, checks: Sequence[str] = (), settings: Settings | None = None) -> tuple[Environments, str]:
         """With the environments built, and why it is on the CPU if a GPU was welcome."""
-        from compat.sides.device import choose_device
-        from compat.sides.pair import Environments
 
         environments = Environments(settings := settings or self.settings(checks))
         device, note = choose_device(settings.device, environments.reference, environments.candidate, settings.flags)
@@ -201,10 +197,8 @@ class Choices:
         return environments, note
 
 
-def publish(run: "Run", folder: Path) -> None:
+def publish(run: Run, folder: Path) -> None:
     """Write and print the tables, and exit with the run's status."""
-    from compat.render import print_tables, write_reports
-    from compat.results.merge import passed
 
     write_reports(run, folder)
     print_tables(run)

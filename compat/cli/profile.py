@@ -6,6 +6,10 @@ import click
 
 from compat.cli.options import Choices, model_options, side_options
 from compat.errors import InputError
+lazy from compat.render.profile import print_profile, write_profile_reports
+lazy from compat.render.text import plain
+lazy from compat.results.profile import claim_for_profile
+lazy from compat.runs.commands import run_profile
 
 _THREADS = ("OMP_NUM_THREADS", "MKL_NUM_THREADS", "OPENBLAS_NUM_THREADS")
 
@@ -18,10 +22,6 @@ def profile(**options: Any) -> None:
 
     One call runs at a time, on one thread, whatever --jobs says. Use a quiet machine.
     """
-    from compat.render.profile import print_profile, write_profile_reports
-    from compat.render.text import plain
-    from compat.results.profile import claim_for_profile
-    from compat.runs.commands import run_profile
 
     choices = Choices(options)
     entries = choices.entries()

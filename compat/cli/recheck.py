@@ -3,19 +3,24 @@
 from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from compat.cli.options import Choices, out_folder, publish, side_options
 from compat.cli.writes_run import WritesRun
 from compat.errors import InputError
-
-if TYPE_CHECKING:
-    from compat.catalog import Entry
-    from compat.config import Config
-    from compat.results.schema import Header, Run
-    from compat.sides.settings import Settings
+lazy from compat.catalog import Entry, resolve
+lazy from compat.catalog.libraries import LIBRARIES
+lazy from compat.config import Config
+lazy from compat.environments.sources import DEFAULT_LIBRARIES
+lazy from compat.results.recheck import cheapest_holders, chosen_findings, held_by, retries
+lazy from compat.results.schema import Header, Run
+lazy from compat.results.settings import repeatable_flags
+lazy from compat.results.store import read_reproducers, read_run, results_path
+lazy from compat.runs.plan import Plan
+lazy from compat.runs.recheck import run_recheck
+lazy from compat.sides.settings import Settings
 
 DEFAULT_OUT = "compat-recheck"
 
@@ -39,10 +44,6 @@ def recheck(path: Path, patterns: tuple[str, ...], all_models: bool, **options: 
     A FINDING is an id, a glob of ids or an operator; without one, all are tried. The settings are those of RUN,
     and the results go to compat-recheck unless --out names another folder.
     """
-    from compat.results.recheck import chosen_findings, retries
-    from compat.results.store import read_reproducers, read_run, results_path
-    from compat.runs.plan import Plan
-    from compat.runs.recheck import run_recheck
 
     earlier = read_run(path)
     header, asked = earlier.run, chosen_findings(earlier, patterns)
@@ -55,14 +56,11 @@ def recheck(path: Path, patterns: tuple[str, ...], all_models: bool, **options: 
     publish(run_recheck(environments, earlier, tries, plan), choices.folder)
 
 
-def _reference(header: "Header") -> str:
+def _reference(header: Header) -> str:
     return f"{header.reference.framework}=={header.reference.version.partition('+')[0]}"
 
 
-def _as_before(settings: "Settings", header: "Header", entries: Collection["Entry"]) -> "Settings":
-    from compat.catalog.libraries import LIBRARIES
-    from compat.environments.sources import DEFAULT_LIBRARIES
-    from compat.results.settings import repeatable_flags
+def _as_before(settings: Settings, header: Header, entries: Collection[Entry]) -> Settings:
 
     needs_packages = any(entry.recipe.source not in LIBRARIES for entry in entries)
     packages = [f"{name}=={version}" for name, version in header.libraries.items() if name not in DEFAULT_LIBRARIES]
@@ -77,9 +75,7 @@ def _as_before(settings: "Settings", header: "Header", entries: Collection["Entr
     )
 
 
-def _models(earlier: "Run", asked: set[str], config: "Config", all_models: bool) -> "list[Entry]":
-    from compat.catalog import resolve
-    from compat.results.recheck import cheapest_holders, held_by
+def _models(earlier: Run, asked: set[str], config: Config, all_models: bool) -> list[Entry]:
 
     header, entries = earlier.run, {}
     for model in (each for each in earlier.models if held_by(each) & asked):
@@ -93,7 +89,7 @@ def _models(earlier: "Run", asked: set[str], config: "Config", all_models: bool)
                 batch=header.batch,
                 pretrained=header.pretrained,
             )
-        except (InputError, ValueError):
+        except InputError, ValueError:
             click.echo(f"Note: {model.name} is left out, since it is not found from this folder", err=True)
             continue
         if header.migrated or header.definitions.get(model.name, entry.definition()).startswith(entry.definition()):

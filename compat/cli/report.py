@@ -2,14 +2,26 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from compat.errors import InputError
-
-if TYPE_CHECKING:
-    from compat.results.schema import Run
+lazy from compat.render import junit, spreadsheet, tasks, unittest_module, webpage, write_reports
+lazy from compat.render.report import markdown_report
+lazy from compat.render.summary import headline
+lazy from compat.results.claim import drop_previous, locked, set_aside
+lazy from compat.results.folder import PREVIOUS
+lazy from compat.results.merge import merge_runs, passed
+lazy from compat.results.outcomes import unfinished
+lazy from compat.results.schema import Run
+lazy from compat.results.store import (
+    claim_folder,
+    encode_run,
+    read_reproducers,
+    read_run,
+    results_path,
+    write_run_with_reproducers,
+)
 
 
 @click.command()
@@ -34,8 +46,6 @@ def report(
 
     Each RUN is a run's folder or its results.json. As for `compat run`, the exit status is 1 unless all passed.
     """
-    from compat.results.merge import passed
-    from compat.results.outcomes import unfinished
 
     if table and form != "csv":
         raise click.UsageError("--table goes with --format csv")
@@ -48,9 +58,7 @@ def report(
     context.exit(0 if passed(merged) else 1)
 
 
-def _merged(paths: Sequence[Path]) -> "tuple[Run, dict[str, str]]":
-    from compat.results.merge import merge_runs
-    from compat.results.store import read_reproducers, read_run, results_path
+def _merged(paths: Sequence[Path]) -> tuple[Run, dict[str, str]]:
 
     runs = [read_run(path) for path in paths]
     scripts: dict[str, str] = {}
@@ -59,12 +67,7 @@ def _merged(paths: Sequence[Path]) -> "tuple[Run, dict[str, str]]":
     return merge_runs(runs), scripts
 
 
-def _write(paths: Sequence[Path], out: Path) -> "tuple[Run, dict[str, str]]":
-    from compat.render import write_reports
-    from compat.render.summary import headline
-    from compat.results.claim import drop_previous, locked, set_aside
-    from compat.results.folder import PREVIOUS
-    from compat.results.store import claim_folder, results_path, write_run_with_reproducers
+def _write(paths: Sequence[Path], out: Path) -> tuple[Run, dict[str, str]]:
 
     # A folder that is itself one of the runs keeps its logs, and is whole at every moment.
     in_place = any(out.resolve() == results_path(path).parent.resolve() for path in paths)
@@ -84,9 +87,7 @@ def _write(paths: Sequence[Path], out: Path) -> "tuple[Run, dict[str, str]]":
     return merged, scripts
 
 
-def _formatted(run: "Run", scripts: dict[str, str], form: str, table: str | None) -> str:
-    from compat.render import junit, report, spreadsheet, tasks, unittest_module, webpage
-    from compat.results.store import encode_run
+def _formatted(run: Run, scripts: dict[str, str], form: str, table: str | None) -> str:
 
     if form == "tasks":
         return tasks.tasks_markdown(run, scripts)
@@ -101,4 +102,4 @@ def _formatted(run: "Run", scripts: dict[str, str], form: str, table: str | None
         return encode_run(run).decode()
     if form == "junit":
         return junit.junit_xml(run)
-    return webpage.html_page(run, scripts) if form == "html" else report.markdown_report(run)
+    return webpage.html_page(run, scripts) if form == "html" else markdown_report(run)

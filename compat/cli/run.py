@@ -7,6 +7,10 @@ import click
 from compat.cli.options import MOST_STEPS, Choices, model_options, publish, side_options
 from compat.cli.writes_run import WritesRun
 from compat.errors import HarnessError
+lazy from compat.catalog import shard
+lazy from compat.judge.checks import chosen_checks
+lazy from compat.runs.commands import run_models
+lazy from compat.runs.plan import Plan
 
 
 @click.command(cls=WritesRun)
@@ -23,10 +27,6 @@ from compat.errors import HarnessError
 @click.option("--fresh-reference", is_flag=True, help="Time the reference now, as the gate needs to judge slowdowns.")
 def run(**options: Any) -> None:
     """Train models on both frameworks, compare them, and write the tables."""
-    from compat.catalog import shard
-    from compat.judge.checks import chosen_checks
-    from compat.runs.commands import run_models
-    from compat.runs.plan import Plan
 
     choices = Choices(options)
     entries = shard(choices.entries(), *choices.shard)
@@ -44,7 +44,7 @@ def run(**options: Any) -> None:
     if address := choices.get("cluster"):
         if not find_spec("distributed"):
             raise HarnessError("--cluster needs Dask: install compat with its extra, as compat[cluster]")
-        from compat.runs.cluster.client import run_on_cluster
+        from compat.runs.cluster.client import run_on_cluster  # Only here, since Dask is optional.
 
         results = run_on_cluster(address, choices.settings(checks), plan)
     else:

@@ -4,6 +4,10 @@ from typing import Any
 import click
 
 from compat.cli.options import Choices, side_options
+lazy from compat.results.folder import SELFTEST_FILES, own_files, refuse_foreign, write_own
+lazy from compat.selftest import report
+lazy from compat.selftest.measure import measure
+lazy from compat.selftest.plants import PLANTS
 
 _QUICK_FAULTS = 6
 
@@ -13,10 +17,6 @@ _QUICK_FAULTS = 6
 @side_options
 def selftest(**options: Any) -> None:
     """Plant faults in the candidate; report how many are caught and blamed, and how many clean runs are accused."""
-    from compat.results.folder import SELFTEST_FILES, own_files, refuse_foreign, write_own
-    from compat.selftest import report
-    from compat.selftest.measure import measure
-    from compat.selftest.plants import PLANTS
 
     choices = Choices(options)
     refuse_foreign(choices.folder, SELFTEST_FILES, own_files(choices.folder))

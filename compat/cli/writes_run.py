@@ -6,9 +6,12 @@ from pathlib import Path
 from typing import Any
 
 import click
+lazy import msgspec
 
 from compat.cli.options import out_folder
 from compat.errors import InputError
+lazy from compat.config import FILE_NAME
+lazy from compat.results.claim import locked, set_aside
 
 _OUT_ALONE = click.Command(None, params=[click.Option(["--out"])], add_help_option=False)
 
@@ -35,7 +38,6 @@ class WritesRun(click.Command):
 
 @contextmanager
 def _taken(folder: Path) -> Iterator[None]:
-    from compat.results.claim import locked, set_aside
 
     with locked(folder):
         set_aside(folder)
@@ -44,9 +46,6 @@ def _taken(folder: Path) -> Iterator[None]:
 
 def _configured_out() -> str | None:
     """Also from a compat.toml that has a wrong setting, which is reported later."""
-    import msgspec
-
-    from compat.config import FILE_NAME
 
     with suppress(OSError, ValueError, RecursionError, msgspec.DecodeError):
         out = msgspec.toml.decode(Path(FILE_NAME).read_text(encoding="utf-8-sig")).get("out")

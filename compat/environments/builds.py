@@ -52,8 +52,5 @@ def _content_digest(file: Path) -> str:
 
 
 def _sha256(file: Path) -> str:
-    hashed = hashlib.sha256()
     with file.open("rb") as stream:
-        while chunk := stream.read(1 << 20):
-            hashed.update(chunk)
-    return hashed.hexdigest()
+        return hashlib.file_digest(stream, "sha256").hexdigest()

@@ -10,12 +10,12 @@ from enum import Enum
 from pathlib import Path
 
 from compat.environments import gpu, installer, own, store
+from compat.environments.choice import choose, parse
 from compat.environments.failures import explain
-from compat.environments.fit import DEFAULT_FIT, DEFAULT_TORCH, known_fit
+from compat.environments.fit import DEFAULT_TORCH, known_fit, known_fit_of_build
 from compat.environments.interpreter import READ_ONLY, answer, complaint, environ, run_in_framework
 from compat.environments.managed import PYTHON, folder_of
 from compat.environments.pins import platform_obstacle
-from compat.environments.preparation import parse
 from compat.environments.sources import library_pins, library_versions, sources_folder
 from compat.environments.wheel_files import Wheel
 from compat.environments.wheels import wheel_folder
@@ -41,8 +41,10 @@ class Check:
 
 
 def diagnose(candidate: str, reference: str, libraries: Mapping[str, str], flags: Mapping[str, str]) -> Iterator[Check]:
-    """`flags` are the candidate's."""
+    """The `flags` are the candidate's."""
     sides = {"candidate": parse(candidate), "reference": parse(reference)}
+    with suppress(HarnessError):  # The side's own line says what is wrong with it.
+        sides["reference"], sides["candidate"] = choose(reference, candidate, flags, known_fit)
     for role, side in sides.items():
         try:
             yield from _check_side(role, side, flags if role == "candidate" else {})
@@ -63,7 +65,7 @@ def _sources(reference: Pins | Wheel | Path, libraries: Mapping[str, str]) -> tu
             version = own.survey(reference, {}).modules.get(PyTorch.name)
     elif reference.framework == PyTorch.name:
         version = reference.version
-    if (fit := known_fit(version or DEFAULT_TORCH)) is None:
+    if (fit := known_fit_of_build(version or DEFAULT_TORCH)) is None:
         return False, f"timm, flowvision and the torchvision for torch {version}"
     versions = library_versions(libraries, fit)
     return sources_folder(versions).exists(), ", ".join(library_pins(versions))
@@ -79,9 +81,11 @@ def _check_side(role: str, side: Pins | Wheel | Path, flags: Mapping[str, str]) 
     variables = environ(managed=not isinstance(side, Path), flags=flags) | READ_ONLY
     python = side if isinstance(side, Path) else _folder(side) / PYTHON
     if not isinstance(side, Path) and not python.exists():
-        needed = side.python or (known_fit(side.version) or DEFAULT_FIT).python
-        if not (base := installer.find_python(needed)):
-            raise HarnessError(f"{installer.no_python(needed)}; a run would ask uv to download it")
+        if side.python is None:
+            yield Check(role, Health.OK, f"a run will ask the package index for a {side.framework} that fits")
+            return
+        if not (base := installer.find_python(side.python)):
+            raise HarnessError(f"{installer.no_python(side.python)}; a run would ask uv to download it")
         yield Check(role, Health.OK, f"{side} will be set up at first use (about {side.gigabytes:.1f} GB), on {base}")
         yield _check_gpu(role, side, variables, None)
         return

@@ -13,6 +13,10 @@ from compat.errors import HarnessError
 _NEWS = ("Downloading ", "Building ", "Installed ")
 _CAUSES = {
     "invalid peer certificate": "the index's certificate is not trusted; name your CA bundle in SSL_CERT_FILE",
+    # uv goes on without an index that refuses it, and then reports that no release fits.
+    r"\b40[13] (Unauthorized|Forbidden)|could not be queried": (
+        "the package index refuses access; check the credentials in UV_DEFAULT_INDEX or in your .netrc"
+    ),
     "Failed to fetch|Failed to download|Request failed|network was disabled|[Nn]etwork connectivity is disabled": (
         "the package index cannot be reached; check the network, or name a mirror in UV_DEFAULT_INDEX"
     ),
@@ -59,6 +63,11 @@ def uv(*arguments: str | Path, folder: Path) -> None:
 
 def install(requirements: Iterable[str], *options: str | Path, python: str | Path, folder: Path) -> None:
     uv("pip", "install", "--python", python, *options, *requirements, folder=folder)
+
+
+def read_pins(file: Path) -> dict[str, str]:
+    """Returns the version of each package in a file that `uv pip compile` wrote."""
+    return dict(re.findall(r"^([\w.-]+)==(\S+)", file.read_text(), re.MULTILINE))
 
 
 def failure(stderr: str, folder: Path) -> HarnessError:

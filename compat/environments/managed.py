@@ -4,7 +4,6 @@ from pathlib import Path
 
 from compat.environments import installer, store
 from compat.environments.failures import explain
-from compat.environments.fit import fit_for
 from compat.environments.interpreter import answer, complaint, environ, run_in_framework
 from compat.environments.pins import platform_obstacle
 from compat.errors import HarnessError, InputError
@@ -24,7 +23,7 @@ def prepare_pinned(pins: Pins) -> Path:
         raise HarnessError(obstacle)
 
     def build(folder: Path) -> None:
-        python = installer.create_venv(pins.python or fit_for(pins.version).python, folder)
+        python = installer.create_venv(str(pins.python), folder)
         requirements = f"{pins.framework}=={pins.version}", *pins.requirements
         try:
             installer.install(requirements, python=python, folder=folder)

@@ -50,7 +50,9 @@ def survey(python: Path, flags: Mapping[str, str]) -> InterpreterInfo:
         raise InputError(f"{python} does not answer as a Python 3 interpreter: {last_words(complaint(result))}")
     found = msgspec.json.decode(text, type=InterpreterInfo)
     if (version := "{}.{}".format(*found.version)) not in WORKER_PYTHONS:
-        raise HarnessError(f"{python} is Python {version}; give an interpreter of Python 3.10 to 3.13")
+        raise HarnessError(
+            f"{python} is Python {version}; give an interpreter of Python {WORKER_PYTHONS[0]} to {WORKER_PYTHONS[-1]}"
+        )
     if found.framework not in found.modules:
         titles = " nor ".join(each.title for each in FRAMEWORKS.values())
         raise HarnessError(f"{python} has neither {titles}; install one there, or put a build on PYTHONPATH")

@@ -1,7 +1,7 @@
 """The packages of `--with`, in a folder for each side that comes first on its path.
 
-They are resolved for the reference. The candidate gets the same releases, so that both run the same source, except for
-a compiled package that does not fit its NumPy.
+They are resolved once, for the older of the two Pythons. Both sides get those releases, so that they run the same
+source, except for a compiled package that does not fit a side's Python or NumPy.
 """
 
 import re
@@ -51,11 +51,17 @@ def _requirement(text: str) -> Requirement:
     wanted.name = canonicalize_name(wanted.name)
     if wanted.name in FRAMEWORKS:
         raise InputError(f"--with {text}: choose the frameworks with --reference and --candidate")
-    if wanted.name in DEFAULT_LIBRARIES and wanted.specifier:
-        raise InputError(f"--with {text}: choose its version under [libraries] in compat.toml")
+    if wanted.name in DEFAULT_LIBRARIES and wanted.specifier and not library_pin(wanted):
+        raise InputError(f"--with {text}: give one version of a model library, as {wanted.name}==VERSION")
     if wanted.specifier and any(wanted.name in each.releases.built_against for each in FRAMEWORKS.values()):
         raise InputError(f"--with {text}: each side keeps the {wanted.name} that its framework was built for")
     return wanted
+
+
+def library_pin(wanted: Requirement) -> dict[str, str]:
+    """Returns the version of a model library that this requirement chooses, if it chooses one."""
+    exact = re.fullmatch(r"==([\w.+]+)", str(wanted.specifier))
+    return {wanted.name: exact[1]} if exact and wanted.name in DEFAULT_LIBRARIES else {}
 
 
 def add_packages(
@@ -64,34 +70,37 @@ def add_packages(
     if not wanted:
         return reference, candidate
     first, second = _Side(reference, {}), _Side(candidate, flags)
-    python = "{}.{}".format(*min(first.installed.version, second.installed.version))
+    older = min(first, second, key=lambda side: side.installed.version)
     # Packages count on what PyTorch brings along, such as filelock and Jinja, without asking for it.
     brought = [each for each in first.installed.framework_requires if not Requirement(each).marker]
-    texts, fixed = [*map(str, wanted), *brought], {**first.held, "timm": reference.libraries["timm"]}
-    title = ", ".join(map(str, wanted))
+    texts, title = [*map(str, wanted), *brought], ", ".join(map(str, wanted))
+    fixed = {**(first.held if older is first else {}), "timm": reference.libraries["timm"]}
 
     def resolve(folder: Path) -> None:
-        pins = first.resolve(texts, fixed, first.installed.versions, python, folder)
-        first.install(pins, folder)
+        older.install(older.resolve(texts, fixed, older.installed.versions, folder), folder)
 
-    def refit(folder: Path) -> None:
-        pins = _read_pins(theirs)
-        # Also one that the reference's interpreter has, such as SciPy.
-        both = metadata.distributions(path=[str(theirs / _TARGET), *first.installed.path])
+    def refit(side: _Side, folder: Path) -> None:
+        pins, newer = _read_pins(common), side.installed.version != older.installed.version
+        # Also one that the interpreter has already, such as SciPy.
+        both = metadata.distributions(path=[str(common / _TARGET), *older.installed.path])
         compiled = [each for each in both if pins.get(_name(each)) == each.version and _is_compiled(each)]
-        unfit = [_name(each) for each in compiled if not _fits(each, second.held)]
-        if unfit:
-            asked = [*unfit, *(str(each) for each in wanted if each.name in unfit)]
-            fitting = second.resolve(asked, second.held, pins, python, folder)
+        unfit = [_name(each) for each in compiled if newer or not _fits(each, side.held)]
+        if unfit or newer:
+            asked = [*unfit, *(texts if newer else (str(each) for each in wanted if each.name in unfit))]
+            own = {name: version for name, version in side.installed.versions.items() if newer and name in unfit}
+            fitting = side.resolve(asked, side.held, pins | own, folder, as_wheels=unfit)
             pins = {**fitting, **pins, **{name: fitting[name] for name in unfit}}
-        second.install(pins, folder)
+        side.install(pins, folder)
+
+    def folder_of(side: _Side, role: str) -> Path:
+        if older is first and side.folder() == first.folder():
+            return common
+        folder = side.folder(_read_pins(common))
+        return store.build_once(folder, _PINS, f"{title} for the {role}", lambda draft: refit(side, draft))
 
     try:
-        theirs = store.build_once(first.folder(texts, fixed, python), _PINS, f"{title} for the reference", resolve)
-        # A candidate that is the same interpreter shares the folder.
-        same = first.folder() == second.folder()
-        ours = theirs if same else second.folder(_read_pins(theirs))
-        store.build_once(ours, _PINS, f"{title} for the candidate", refit)
+        common = store.build_once(older.folder(texts, fixed), _PINS, title, resolve)
+        theirs, ours = folder_of(first, "reference"), folder_of(second, "candidate")
     except installer.NoSuchRelease as error:
         raise InputError(f"--with {title}: it cannot be installed beside the frameworks: {error}") from error
     shown = {each.name for each in wanted} | {_name(each) for each in _distributions(theirs) if _uses_framework(each)}
@@ -120,14 +129,19 @@ class _Side:
         return store.folder_for("packages", self.installed.abi, others, *contents)
 
     def resolve(
-        self, wanted: Iterable[str], fixed: Mapping[str, str], preferred: Mapping[str, str], python: str, folder: Path
+        self,
+        wanted: Iterable[str],
+        fixed: Mapping[str, str],
+        preferred: Mapping[str, str],
+        folder: Path,
+        as_wheels: Iterable[str] = (),
     ) -> dict[str, str]:
         (folder / "wanted.txt").write_text("\n".join(wanted))
         (folder / "constraints.txt").write_text("\n".join(_lines(fixed)))
         (folder / "overrides.txt").write_text("\n".join(f"{name}; python_version < '0'" for name in _NEVER_INSTALLED))
         (folder / _PINS).write_text("\n".join(_lines(preferred)))  # uv keeps what it can of an earlier answer.
         files = "wanted.txt", "--constraints=constraints.txt", "--overrides=overrides.txt", f"--output-file={_PINS}"
-        options = "--python", self.installed.executable, "--python-version", python
+        options = "--python", self.installed.executable, *(f"--only-binary={name}" for name in as_wheels)
         installer.uv("pip", "compile", *files, *options, folder=folder)
         return _read_pins(folder)
 
@@ -145,7 +159,7 @@ def _lines(versions: Mapping[str, str]) -> list[str]:
 
 
 def _read_pins(folder: Path) -> dict[str, str]:
-    return dict(re.findall(r"^([\w.-]+)==(\S+)", (folder / _PINS).read_text(), re.MULTILINE))
+    return installer.read_pins(folder / _PINS)
 
 
 def _distributions(folder: Path) -> Iterable[metadata.Distribution]:

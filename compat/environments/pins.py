@@ -8,7 +8,7 @@ from packaging.version import InvalidVersion, Version
 from compat.frameworks import FRAMEWORKS
 from compat.frameworks.releases import Pins
 
-WORKER_PYTHONS = ("3.10", "3.11", "3.12", "3.13")
+WORKER_PYTHONS = ("3.10", "3.11", "3.12", "3.13", "3.14", "3.15")
 
 
 def named_release(spec: str) -> Pins | None:

@@ -8,7 +8,7 @@ from compat.environments import installer, store
 from compat.environments.fit import DEFAULT_FIT, Fit
 from compat.errors import InputError
 
-DEFAULT_LIBRARIES = {"torchvision": DEFAULT_FIT.torchvision, "timm": "1.0.32", "flowvision": "0.2.1"}
+DEFAULT_LIBRARIES = {"torchvision": DEFAULT_FIT.torchvision, "timm": "1.1.0", "flowvision": "0.2.2"}
 
 
 def library_versions(pinned: Mapping[str, str], fit: Fit) -> dict[str, str]:

@@ -65,7 +65,10 @@ def read_wheel(path: Path) -> Wheel:
     interpreters = {tag.interpreter for tag in tags}
     python = next((v for v in WORKER_PYTHONS if interpreters & {"py3", "cp" + v.replace(".", "")}), None)
     if python is None:
-        raise InputError(f"{path.name} is for {min(interpreters)}; compat needs a wheel for Python 3.10 to 3.13")
+        oldest, *_, newest = WORKER_PYTHONS
+        raise InputError(
+            f"{path.name} is for {min(interpreters)}; compat needs a wheel for Python {oldest} to {newest}"
+        )
     if not {tag.platform for tag in tags} & {"any", *platform_tags()}:
         raise InputError(f"unsupported platform: {path.name} was built for another machine; build it for this one")
     if len(metadata) != 1:

@@ -5,6 +5,7 @@ import re
 import shutil
 from contextlib import suppress
 from pathlib import Path
+lazy import fcntl  # Windows has none, and `doctor` must still be able to say so.
 
 from packaging.version import Version
 
@@ -43,8 +44,6 @@ def prepare_wheel(wheel: Wheel) -> Path:
 
 def prune(shelf: Path) -> None:
     """Keep the environments that were used last, and any that a run is using now."""
-    import fcntl  # not on Windows, where `doctor` must still be able to say so
-
     for folder in sorted(shelf.glob("[!.]*"), key=lambda folder: -folder.stat().st_mtime)[KEPT:]:
         with suppress(BlockingIOError, FileNotFoundError), (folder / "pyvenv.cfg").open() as file:
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -53,8 +52,6 @@ def prune(shelf: Path) -> None:
 
 def _hold(folder: Path) -> None:
     """Mark the environment as in use until this process ends, however it ends."""
-    import fcntl
-
     fcntl.flock(os.open(folder / "pyvenv.cfg", os.O_RDONLY), fcntl.LOCK_SH)
 
 

@@ -8,6 +8,7 @@ LIBRARY_NEEDS = {
     "PIL": "pillow==12.3.0",
     "packaging": "packaging==26.4",
     "requests": "requests==2.34.2",
+    "safetensors": "safetensors==0.8.0",
     "scipy": "scipy==1.15.3",
     "six": "six==1.17.0",
     "tabulate": "tabulate==0.10.0",
@@ -28,7 +29,7 @@ class Pins:
     cards: range | None = None
     """The compute capabilities that the wheel has machine code for, where they are known."""
     python: str | None = "3.10"
-    """None leaves it to the package index, as the oldest that the release has a wheel for."""
+    """None until the package index has said which Pythons the release has wheels for."""
 
     def __str__(self) -> str:
         return f"{self.framework} {self.version}"

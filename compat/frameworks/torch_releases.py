@@ -1,7 +1,7 @@
 from compat.frameworks.releases import LIBRARY_NEEDS, Pins, Releases
 
 _NEEDS = LIBRARY_NEEDS | {"expecttest": "expecttest==0.3.0"}  # PyTorch's operator samples import it
-_REQUIREMENTS = ("numpy==2.2.6", "setuptools==81.0.0", "sympy==1.14.0", "networkx==3.4.2", *_NEEDS.values())
+_REQUIREMENTS = ("numpy==2.2.6", "setuptools==84.2.1", "sympy==1.14.0", "networkx==3.4.2", *_NEEDS.values())
 _OLDEST, _FIRST_FOR_NUMPY_2 = (2, 1), (2, 3)
 
 _START_FAILURES = {
@@ -17,7 +17,7 @@ _START_FAILURES = {
 
 
 class PyTorchReleases(Releases):
-    pinned = (Pins("torch", "2.11.0", _REQUIREMENTS, 4.9, cards=range(75, 130)),)
+    pinned = (Pins("torch", "2.14.1", _REQUIREMENTS, 5.7, cards=range(75, 130)),)
     machines = ("x86_64", "aarch64")
     needs = _NEEDS
     start_failures = _START_FAILURES

@@ -4,7 +4,7 @@ import tempfile
 from collections.abc import Callable
 from dataclasses import replace
 from functools import singledispatch
-from typing import Any, TypeVar
+from typing import Any
 
 from compat.investigate import demonstrations, reproduce
 from compat.investigate.explain import examine, examine_all
@@ -19,10 +19,8 @@ from compat.protocol.calls import CallSite
 from compat.protocol.recording import Capture, Mode, Pass, Setup
 from compat.protocol.samples import Sample
 
-T = TypeVar("T")
 
-
-def settle(replayer: Replayer, decide: Callable[[Evidence], T]) -> T:
+def settle[T](replayer: Replayer, decide: Callable[[Evidence], T]) -> T:
     """The judge's answer, once it has had each fact that it asks for."""
     evidence = Evidence()
     while True:

@@ -3,6 +3,7 @@
 import textwrap
 from dataclasses import dataclass
 
+from compat.investigate.model_source import BUILDER
 from compat.protocol.recording import Setup
 
 _START = """\
@@ -17,7 +18,7 @@ def noise(name, shape):
 def array(tensor):
     return None if tensor is None else tensor.detach().cpu().double().numpy().copy()
 
-seen, model = {{}}, {builder}({arguments}){conversion}
+seen, model = {{}}, {builder}(){conversion}
 """
 _INITIAL = "state = {**dict(model.named_parameters()), **dict(model.named_buffers())}"
 _TRAINING = """\
@@ -79,13 +80,11 @@ class Driver:
         """A function `observe`. With `only`, it returns just a summary of that result."""
         setup, recipe = self.setup, self.setup.recipe
         conversion = ".double()" * (setup.precision == "float64") + f".to({self.device!r})" * (self.device != "cpu")
-        arguments = ", ".join(f"{name}={value!r}" for name, value in recipe.arguments.items())
         parts = [
             _START.format(
                 precision=setup.precision,
                 device=self.device,
-                builder=recipe.builder,
-                arguments=arguments,
+                builder=BUILDER,
                 conversion=conversion,
             )
         ]

@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from compat.frameworks import FRAMEWORKS
+from compat.investigate.source_text import source_text
 from compat.protocol.features import Mention, mentions
 from compat.protocol.recipe import Recipe, Source
 
+BUILDER = "new_model"
 _FILE = "compat_file"
 
 
@@ -20,7 +22,12 @@ def gather(recipe: Recipe) -> ast.Module | None:
     else:
         root = Path(recipe.root)
         path = _module_file(root, recipe.location) if recipe.root else None
-    return None if path is None else ast.Module(_statements(path, root, {path}), [])
+    if path is None:
+        return None
+    # The recipe's arguments are a part of the source, so that those which the fault does not need are cut too.
+    arguments = ", ".join(f"{name}={value!r}" for name, value in recipe.arguments.items())
+    builder = ast.parse(f"def {BUILDER}():\n    return {recipe.builder}({arguments})")
+    return ast.Module([*_statements(path, root, {path}), *builder.body], [])
 
 
 def uses(tree: ast.Module) -> list[Mention]:
@@ -39,7 +46,7 @@ def for_framework(tree: ast.Module, framework: str) -> str:
         def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.ImportFrom:
             return ast.ImportFrom(_renamed(node.module or "", framework), node.names, node.level)
 
-    lines = ast.unparse(Imports().visit(copy.deepcopy(tree))).splitlines()
+    lines = source_text(Imports().visit(copy.deepcopy(tree))).splitlines()
     return "\n".join(
         line for index, line in enumerate(lines) if not (line.startswith("import ") and line in lines[:index])
     )

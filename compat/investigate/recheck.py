@@ -1,6 +1,7 @@
 """One operator's earlier findings on a new build: their reproducers, their calls, and variations of those."""
 
 import re
+from contextlib import nullcontext
 
 from compat.investigate.explain import examine
 from compat.investigate.operator import compare_operator, swept_cases
@@ -11,8 +12,8 @@ from compat.protocol.names import NAMESPACES
 from compat.protocol.replay import Script
 from compat.results.job import JobResult
 from compat.results.recheck import Retry, least_call
-from compat.results.schema import Finding, Reach
-from compat.sides.interface import Pair
+from compat.results.schema import Finding, Kind, Reach
+from compat.sides.interface import Pair, Unconfined
 
 
 def retry_findings(sides: Pair, retry: Retry, known: Known) -> JobResult:
@@ -39,8 +40,14 @@ def retry_findings(sides: Pair, retry: Retry, known: Known) -> JobResult:
 
 
 def _still_fails(sides: Pair, retry: Retry, finding: Finding) -> bool | None:
-    """None where time or memory ran out."""
+    """Returns None if the reproducer could not be run to its end."""
     imports = rf"(import |from |resolve_name\('){re.escape(retry.framework)}\b"
     script = re.sub(imports, rf"\1{sides.candidate.framework.name}", retry.scripts[finding.id])
-    ended = sides.candidate.verify(Script(script, finding.check == "graph"), sides.settings.timeout)
+    # One that is not of a single call may be a user's model with lines left out.
+    of_one_call = finding.least_call or finding.kind is Kind.MISSING
+    try:
+        with nullcontext(sides) if of_one_call else sides.confined() as safe:
+            ended = safe.candidate.verify(Script(script, finding.check == "graph"), sides.settings.timeout)
+    except Unconfined:
+        return None
     return None if ended.stop and ended.stop.exhausted else bool(ended.stop or ended.complained)

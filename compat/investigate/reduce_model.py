@@ -16,7 +16,8 @@ from compat.investigate import model_source, reproduce
 from compat.investigate.model_program import Driver
 from compat.investigate.replay import Replayer
 from compat.investigate.reproducer_text import Reproducer, heading
-from compat.investigate.shrink_source import shrink_source
+from compat.investigate.shrink_source import blank_literals, shrink_source
+from compat.investigate.source_text import source_text
 from compat.judge import limits
 from compat.judge.evidence import ReduceModel
 from compat.judge.facts import Departure, Reduction, Unanswered
@@ -25,7 +26,7 @@ from compat.protocol.features import Rank, mentions
 from compat.protocol.recording import Program
 from compat.protocol.replay import Outcome
 from compat.results.schema import Kind
-from compat.sides.interface import Pair
+from compat.sides.interface import Pair, Unconfined
 
 _MOST_TRIES, _MOST_ABORTS = 1500, 6
 # A fault of memory, such as a count of references that runs down, may need many steps to end the process.
@@ -33,20 +34,26 @@ _STEPS, _STEPS_TO_ABORT = (1, 3), (3, 30, 300)
 
 
 def reduce_model(replayer: Replayer, asked: ReduceModel) -> Reduction | Unanswered:
-    sides = replayer.sides
     try:
         if (tree := model_source.gather(asked.setup.recipe)) is None:
             return Unanswered("its source is a library's")
-        shown = _reduced(sides, tree, asked)
-        if shown is None:
-            return Unanswered("its source does not show the fault by itself")
-        driver, departure = shown
-        ending = _ending(sides, tree, driver, departure)
+        # With a line left out, a model could overwrite or remove a file that its author never meant it to.
+        with replayer.sides.confined() as sides:
+            return _reduction(Replayer(sides, replayer.known), tree, asked)
     except (RecursionError, SyntaxError, OSError) as error:
         return Unanswered(f"its source cannot be rewritten: {error}")
-    finally:
-        for side in (sides.reference, sides.candidate):
-            side.release()
+    except Unconfined as error:
+        return Unanswered(f"the search for its cause was skipped, since {error}", unsafe=True)
+
+
+def _reduction(replayer: Replayer, tree: ast.Module, asked: ReduceModel) -> Reduction | Unanswered:
+    sides = replayer.sides
+    if (shown := _reduced(sides, tree, asked)) is None:
+        return Unanswered("its source does not show the fault by itself")
+    driver, departure, may_publish = shown
+    ending = _ending(sides, tree, driver, departure) if may_publish else []
+    for side in (sides.reference, sides.candidate):
+        side.release()
     passing, failing = (
         _reproducer(tree, driver, departure, ending, side.framework.name) for side in (sides.reference, sides.candidate)
     )
@@ -76,11 +83,11 @@ def _departure(sides: Pair, source: str, driver: Driver, seconds: float) -> Depa
     return first_departure(expected, actual, driver.setup.precision) if actual else None
 
 
-def _reduced(sides: Pair, tree: ast.Module, asked: ReduceModel) -> tuple[Driver, Departure] | None:
-    """Cuts `tree` in place."""
+def _reduced(sides: Pair, tree: ast.Module, asked: ReduceModel) -> tuple[Driver, Departure, bool] | None:
+    """Cuts `tree` in place. The flag says whether it has been rid of every literal that the fault does not need."""
     for driver in _drivers(sides, tree, asked):
         started = time.monotonic()
-        first = _departure(sides, ast.unparse(tree), driver, sides.settings.timeout)
+        first = _departure(sides, source_text(tree), driver, sides.settings.timeout)
         if first is not None and same_stop(first.stop, asked.stop):
             break
     else:
@@ -89,20 +96,23 @@ def _reduced(sides: Pair, tree: ast.Module, asked: ReduceModel) -> tuple[Driver,
     shown, tries = [first], itertools.count(1)
 
     def fails(source: str) -> bool | None:
-        if (
-            next(tries) > _MOST_TRIES
-            or (first.kind is Kind.ABORTS and len(shown) > _MOST_ABORTS)
-            or time.monotonic() > deadline
-        ):
+        if time.monotonic() > deadline:
             return None
         now = _departure(sides, source, driver, patience)
         shown.extend([now] if now and alike(first, now) else [])
         return shown[-1] is now
 
-    shrink_source(
-        tree, fails, lambda: {id(node) for node, _, rank in mentions(tree, FRAMEWORKS) if rank is Rank.MACHINERY}
-    )
-    return driver, shown[-1]
+    def fails_within_tries(source: str) -> bool | None:
+        spent = next(tries) > _MOST_TRIES or (first.kind is Kind.ABORTS and len(shown) > _MOST_ABORTS)
+        return None if spent else fails(source)
+
+    def machinery() -> set[int]:
+        return {id(node) for node, _, rank in mentions(tree, FRAMEWORKS) if rank is Rank.MACHINERY}
+
+    shrink_source(tree, fails_within_tries, machinery)
+    deadline = time.monotonic() + sides.settings.timeout / 10
+    blanked = blank_literals(tree, fails)
+    return driver, shown[-1], blanked
 
 
 def _ending(sides: Pair, tree: ast.Module, driver: Driver, departure: Departure) -> list[str]:
@@ -113,7 +123,7 @@ def _ending(sides: Pair, tree: ast.Module, driver: Driver, departure: Departure)
             "observe()",
             'print("actual:   it trains")',
         ]
-    expected, actual = _both(sides, ast.unparse(tree), driver, sides.settings.timeout, departure.result)
+    expected, actual = _both(sides, source_text(tree), driver, sides.settings.timeout, departure.result)
     wanted, got = expected.value(departure.result), actual.value(departure.result) if actual else None
     if wanted is None or got is None:
         return []

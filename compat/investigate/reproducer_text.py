@@ -18,7 +18,7 @@ from compat.protocol.draws import Array
 from compat.protocol.fingerprint import ABSENT, UNREADABLE
 from compat.protocol.operator_traits import DECORATORS, writes_in_place
 from compat.protocol.replay import UNCHANGED, Role, Section, Transcript
-from compat.results.privacy import scrubbed
+from compat.results.privacy import cleaned
 from compat.results.schema import Kind, Symptom
 
 MOST_VALUES = 100_000
@@ -230,7 +230,7 @@ def _waiting(shown: Shown) -> list[str]:
 
 def heading(text: str) -> str:
     lines = [*text.splitlines(), "", "Exits non-zero until this is fixed."]
-    return "\n".join(f"# {part}".rstrip() for line in lines for part in textwrap.wrap(scrubbed(line), _WIDTH) or [""])
+    return "\n".join(f"# {part}".rstrip() for line in lines for part in textwrap.wrap(cleaned(line), _WIDTH) or [""])
 
 
 def _number(value: float, precision: str, point: bool = False) -> str:

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from compat.investigate.source_text import source_text
+
 
 @dataclass(frozen=True)
 class _Cut:
@@ -27,7 +29,7 @@ class _Cut:
 
 def shrink_source(tree: ast.Module, fails: Callable[[str], bool | None], suspected: Callable[[], set[int]]) -> None:
     """`fails` gives None once no more may be tried. What holds a node whose id is `suspected` is tried first."""
-    tried: set[str] = {ast.unparse(tree)}
+    tried: set[str] = {source_text(tree)}
     # A cut can free another that was rejected, such as the class that it no longer uses.
     while True:
         wanted = suspected()
@@ -40,7 +42,7 @@ def shrink_source(tree: ast.Module, fails: Callable[[str], bool | None], suspect
             ):
                 continue
             cut.apply()
-            source = ast.unparse(tree)
+            source = source_text(tree)
             still = source not in tried and fails(source)
             tried.add(source)
             if still:
@@ -51,6 +53,29 @@ def shrink_source(tree: ast.Module, fails: Callable[[str], bool | None], suspect
                 return
         if not shrunk:
             return
+
+
+def blank_literals(tree: ast.Module, fails: Callable[[str], bool | None]) -> bool:
+    """Empties each text and each default that the failure does not need, since any of them may be a secret.
+
+    Returns False if `fails` gave up before all of them had been tried.
+    """
+    signatures = (node for node in ast.walk(tree) if isinstance(node, ast.arguments))
+    defaults = {id(value) for node in signatures for value in (*node.defaults, *node.kw_defaults)}
+    constants = (node for node in ast.walk(tree) if isinstance(node, ast.Constant) and node.value)
+    groups = [[node for node in constants if isinstance(node.value, str | bytes) or id(node) in defaults]]
+    while groups and (group := groups.pop()):
+        values = [node.value for node in group]
+        for node in group:
+            node.value = node.value[:0] if isinstance(node.value, str | bytes) else None
+        if still := fails(source_text(tree)):
+            continue
+        for node, value in zip(group, values, strict=True):
+            node.value = value
+        if still is None:
+            return False
+        groups += [group[: len(group) // 2], group[len(group) // 2 :]] if group[1:] else []
+    return True
 
 
 def _cuts(owner: ast.AST) -> Iterator[_Cut]:

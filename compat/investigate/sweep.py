@@ -3,7 +3,6 @@
 import random
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
 
 from compat.investigate.explain import examine, examine_variation, form_of
 from compat.investigate.replay import Replayer
@@ -16,8 +15,6 @@ from compat.protocol.calls import Call, is_edge, is_half
 from compat.protocol.names import is_made_as_named
 from compat.protocol.replay import Question, Role, Section, Seeds
 from compat.results.schema import Kind, Reach
-
-T = TypeVar("T")
 
 # How many of its variations each base gets, at most. Every value of an argument is tried besides.
 _PER_BASE = (120, 30, 20, 15)
@@ -101,7 +98,7 @@ class Sweep:
                 return
             answers -= self._try(variation, parent) is not None
 
-    def _some(self, items: list[T], most: float) -> list[T]:
+    def _some[T](self, items: list[T], most: float) -> list[T]:
         return self._random.sample(items, min(len(items), int(most)))
 
     def _reach(self, call: Call) -> Reach:

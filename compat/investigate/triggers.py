@@ -18,7 +18,7 @@ from compat.protocol.script import OPERAND
 from compat.protocol.values import stored
 from compat.results.schema import Kind
 
-Fails = Callable[[Call], bool | None]
+type Fails = Callable[[Call], bool | None]
 """Whether a call still fails in the same way; None if that cannot be told, as when the reference rejects it."""
 
 
@@ -133,7 +133,7 @@ def _with_one_for_true(call: Call) -> Call:
 def _with_arguments(call: Call, change: Callable[[str, str], str]) -> Call:
     """`change` gets each argument's name and text."""
     names = chain((each.name for each in call.signature), repeat(""))
-    positional = tuple(map(change, names, call.arguments.positional))
+    positional = tuple(map(change, names, call.arguments.positional, strict=False))
     keywords = {name: change(name, text) for name, text in call.arguments.keywords.items()}
     return replace(call, arguments=Arguments(positional, keywords))
 

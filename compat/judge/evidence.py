@@ -6,7 +6,7 @@ Whoever called it performs that experiment, and asks again. So no experiment is 
 
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, cast
 
 from compat.judge.facts import CallEvidence, Outline, Reduction, Training, Unanswered
 from compat.protocol.calls import Call, CallSite
@@ -15,8 +15,7 @@ from compat.protocol.recording import Initialisations, Mode, Pass, Setup
 from compat.protocol.samples import Sample
 from compat.protocol.stops import Stop
 
-Fact = TypeVar("Fact")
-Shapes = dict[str, tuple[int, ...]]
+type Shapes = dict[str, tuple[int, ...]]
 
 
 class Relation(Enum):
@@ -35,7 +34,7 @@ class StateFault(Enum):
     NOT_LOADED = "not loaded"
 
 
-class Experiment(Generic[Fact]):
+class Experiment[Fact]:
     pass
 
 
@@ -170,11 +169,11 @@ class Needed(Exception):
 class Evidence:
     facts: tuple[tuple[Experiment[Any], object], ...] = ()
 
-    def __getitem__(self, experiment: Experiment[Fact]) -> Fact:
+    def __getitem__[Fact](self, experiment: Experiment[Fact]) -> Fact:
         for done, fact in self.facts:
             if done == experiment:
                 return cast(Fact, fact)
         raise Needed(experiment)
 
-    def with_fact(self, experiment: Experiment[Fact], fact: Fact) -> "Evidence":
+    def with_fact[Fact](self, experiment: Experiment[Fact], fact: Fact) -> Evidence:
         return Evidence((*self.facts, (experiment, fact)))

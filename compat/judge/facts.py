@@ -20,6 +20,8 @@ class Unanswered:
     """The reference does not accept the call, so that there is nothing to ask."""
     exhausted: bool = False
     """Time or memory ran out, so that another try may well be answered."""
+    unsafe: bool = False
+    """The experiment was not made, because this machine could not keep it from the user's files."""
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,7 @@ class CallEvidence:
     explained: tuple[Explained, ...] = ()
     spellings: tuple[Call, ...] = ()
     """The other spellings that were tried."""
-    miniature: "CallEvidence | None" = None
+    miniature: CallEvidence | None = None
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,10 @@ def reduced(
 ) -> Reduction | None:
     setup = replace(inquiry.training.candidate_setup, weights={}, growth=inquiry.training.growth * grown)
     reduction = inquiry.evidence[ReduceModel(setup, stop, initial)]
-    return None if isinstance(reduction, Unanswered) else reduction
+    if isinstance(reduction, Unanswered):
+        inquiry.skipped = reduction.reason if reduction.unsafe else inquiry.skipped
+        return None
+    return reduction
 
 
 def feature_at_fault(inquiry: Inquiry, reduction: Reduction | None) -> Found | None:

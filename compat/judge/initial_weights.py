@@ -17,7 +17,7 @@ from compat.results.schema import Kind, Symptom
 
 _MOST_BUILDS = 32
 _NORMAL_KURTOSIS = 3.0
-Samples = Mapping[str, Sample]
+type Samples = Mapping[str, Sample]
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,8 @@ class Inquiry:
     tables: Tables
     unanswered: list[str] = field(default_factory=list)
     """Why calls of the model could not be compared."""
+    skipped: str = ""
+    """Says that the search for a cause was skipped, and why."""
     silent_causes: list[Found] = field(default_factory=list)
     """What the default comparison has blamed for wrong numbers."""
     constructions: list[tuple[CallSite, Call]] = field(default_factory=list)

@@ -29,6 +29,7 @@ def model_result(evidence: Evidence, entry: Entry, checks: Sequence[str], candid
     inquiry.tables.add(conclusion.causes)
     inquiry.silent_causes += [each for each in conclusion.causes if each.finding.kind.silent]
     row = _row(entry, conclusion, tuple(sorted({row.api for row in inquiry.tables.rows})))
+    row = replace(row, cause="; ".join(filter(None, (row.cause, inquiry.skipped))))
     results = {name: MODEL_CHECKS[name](inquiry, entry, candidate) for name in checks if name in MODEL_CHECKS}
     row = replace(row, checks={name: result for name, result in results.items() if result is not None})
     inquiry.tables.add(findings.supplied(*each) for each in evidence[ListSupplied()].items())

@@ -8,7 +8,7 @@ from compat.judge.distance import distance
 from compat.judge.numbers import Agreement, Divergence
 from compat.protocol.fingerprint import UNREADABLE
 from compat.protocol.recording import ModuleOutput, Pass, Recording, Stage
-from compat.protocol.stops import Stop
+from compat.protocol.stops import Stop, StopReason
 from compat.results.schema import STAGE_ORDER, Verdict
 
 
@@ -51,7 +51,7 @@ class Judgement:
     def reason(self) -> str:
         return next((stage.reason for stage in self.stages if stage.numbers is self.numbers), "")
 
-    def overruled(self, old: Verdict, new: Verdict, reason: str) -> "Judgement":
+    def overruled(self, old: Verdict, new: Verdict, reason: str) -> Judgement:
         """By what another experiment has shown."""
         stages = (replace(each, numbers=new, reason=reason) if each.numbers is old else each for each in self.stages)
         return Judgement(*stages)
@@ -120,6 +120,8 @@ def last_pass(recording: Recording, wide: bool) -> Pass:
 def _stopped_candidate(stop: Stop, crossed: tuple[Stop, ...]) -> StageJudgement:
     if stop.exhausted:
         return StageJudgement(Verdict.INCONCLUSIVE, f"the candidate {describe(stop)}", crossed)
+    if stop.reason is StopReason.PYTHON:
+        return StageJudgement(Verdict.INVALID, f"the candidate {describe(stop)}", crossed)
     return StageJudgement(Verdict.BLOCKED, stops=(*crossed, stop))
 
 

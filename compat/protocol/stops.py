@@ -15,6 +15,7 @@ class StopReason(str, Enum):
     NO_KERNEL = "no-kernel"
     TIME = "time"
     MEMORY = "memory"
+    PYTHON = "python"  # The model needs a newer Python than this side has.
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,8 @@ class Stop:
     where: str = ""
     error: str = ""
     """The class of the exception, if it was one."""
+    lacks: str = ""
+    """The dotted name that Python did not find, or the path of the file that it could not parse."""
 
     @property
     def exhausted(self) -> bool:

@@ -32,7 +32,7 @@ class Cell:
         return re.split(f"`({'|'.join(map(re.escape, self.calls))})`", self.text) if self.calls else [self.text]
 
 
-Row = dict[str, Cell]
+type Row = dict[str, Cell]
 """Cells by their column's title."""
 
 

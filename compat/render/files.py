@@ -9,6 +9,8 @@ from compat.results.folder import file_stem, own_files, remove_own, write_own
 from compat.results.outcomes import Subject
 from compat.results.schema import Run, Verdict
 from compat.results.store import read_reproducers
+lazy from compat.render.plots import bands_plot, loss_plot
+lazy from compat.render.spreadsheet import findings_csv, models_csv, operators_csv
 
 SMALL_RUN = 8
 MOST_PLOTS = 100
@@ -16,8 +18,6 @@ MOST_PLOTS = 100
 
 
 def write_reports(run: Run, folder: Path) -> None:
-    # pandas takes a second to import, which the gate and the digest need not pay.
-    from compat.render.spreadsheet import findings_csv, models_csv, operators_csv
 
     plots = _write_plots(run, folder)
     reports = {
@@ -46,8 +46,6 @@ def _write_plots(run: Run, folder: Path) -> dict[str, str]:
     ]
     plots = {}
     for model in models[:MOST_PLOTS]:
-        from compat.render.plots import loss_plot  # likewise matplotlib
-
         plots[model.name] = f"plots/{file_stem(model.name)}.png"
         write_own(folder, plots[model.name], loss_plot(model, run.run))
     trained_alone = [
@@ -57,8 +55,6 @@ def _write_plots(run: Run, folder: Path) -> dict[str, str]:
         if check.candidate_curves
     ]
     for model_name, name, check in trained_alone[:MOST_PLOTS]:
-        from compat.render.plots import bands_plot
-
         subject = str(Subject("model", model_name, name))
         plots[subject] = f"plots/{file_stem(subject)}.png"
         write_own(folder, plots[subject], bands_plot(model_name, check, run.run))

@@ -11,6 +11,7 @@ from compat.results.baseline import Baseline, baseline_of
 from compat.results.changes import FEWER_FINDINGS, PASSES, Change
 from compat.results.gate import Decision
 from compat.results.outcomes import ANSWERS, Answer, noun
+from compat.results.privacy import cleaned
 from compat.results.schema import Finding, Run
 from compat.results.settings import flags_text
 from compat.results.timing import Timing
@@ -66,7 +67,7 @@ def gate_markdown(decision: Decision, run: Run, old: Baseline | None, written: s
 
 def _answer(decision: Decision, compared: bool, written: str) -> str:
     if written:
-        return f"Baseline written: {escape(plain(written))}"
+        return f"Baseline written: {escape(plain(cleaned(written)))}"
     if decision.go:
         fixes = f", {len(decision.fixes):,} fixed or improved" if decision.fixes else ""
         return f"Go: no regression{fixes}" if compared else "Go: no finding without a waiver"

@@ -20,6 +20,8 @@ from compat.render.terminal import MOST_ROWS, print_page
 from compat.results.folder import PROFILE_FILES, write_own
 from compat.results.profile import Profile, Seconds, TimedCall
 from compat.results.schema import Header, Verdict
+lazy from compat.render.plots import lost_time_plot
+lazy from compat.render.spreadsheet import to_csv
 
 _, _MARKDOWN, _CHART, _CSV = PROFILE_FILES
 _END_TO_END = "End-to-end Time (us, 1 CPU)"
@@ -38,7 +40,6 @@ _COLUMNS = (
 
 
 def write_profile_reports(profile: Profile, folder: Path) -> None:
-    from compat.render.plots import lost_time_plot  # matplotlib takes a second to import
 
     if profile.timed:
         write_own(folder, _CHART, lost_time_plot(profile))
@@ -64,7 +65,6 @@ def profile_markdown(profile: Profile) -> str:
 
 
 def profile_csv(profile: Profile) -> str:
-    from compat.render.spreadsheet import to_csv  # likewise pandas
 
     return to_csv([row for call in profile.calls for row in _csv_rows(call, profile.profile)], _COLUMNS)
 

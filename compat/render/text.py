@@ -3,7 +3,6 @@
 import math
 import re
 
-from compat.results.privacy import scrubbed
 from compat.results.store import NOT_FINITE
 
 _TERMINAL_CODE = re.compile(r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)")
@@ -12,9 +11,8 @@ _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-
 
 
 def plain(text: str, limit: int = 1000) -> str:
-    """One line without colour codes or local paths."""
+    """One line without colour codes."""
     line = " ".join(_UNPRINTABLE.sub(" ", _TERMINAL_CODE.sub("", text[: 20 * limit])).split())
-    line = scrubbed(line)
     return line if len(line) <= limit else line[: limit - 1] + "…"
 
 

@@ -10,9 +10,8 @@ from compat.results.document import write_atomically
 from compat.results.known import known_of, renewed
 from compat.results.old_ids import lacks_symptom, renames
 from compat.results.outcomes import ANSWERS, Answer, Subject, no_answer, noun, outcomes
-from compat.results.privacy import scrubbed_flags
 from compat.results.schema import Run
-from compat.results.settings import describe, differences, settings, short_build
+from compat.results.settings import describe, differences, options_for, settings, short_build
 from compat.results.store import read_unless_profile, results_path, run_from
 
 
@@ -29,7 +28,7 @@ def baseline_of(run: Run) -> Baseline:
         candidate=describe(header.candidate),
         build=short_build(header.candidate),
         date=header.started[:10],
-        flags=scrubbed_flags(header.flags),
+        flags=header.flags,
         settings=settings(header),
         migrated=header.migrated,
         outcomes=answers,
@@ -72,7 +71,9 @@ def refuse_incomparable(old: Baseline | None, run: Run) -> None:
     elif header.candidate.framework != old.candidate.partition(" ")[0]:
         raise InputError(f"the run's candidate is {candidate}, another framework than the baseline's {old.candidate}")
     elif difference := differences(old.settings, settings(header)):
-        raise InputError(f"the baseline and the run cannot be compared: they differ in {difference}")
+        options = options_for(old.settings, settings(header))
+        mend = f". To get the baseline's, run again with: {options}" if options else ""
+        raise InputError(f"the baseline and the run cannot be compared: they differ in {difference}{mend}")
 
 
 def in_terms_of(old: Baseline, run: Run) -> tuple[Baseline, dict[str, str]]:

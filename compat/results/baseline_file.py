@@ -14,7 +14,7 @@ from compat.results.document import convert
 from compat.results.known import Known
 from compat.results.migration import migrated_flags
 from compat.results.outcomes import Answer, Subject, SubjectKind
-from compat.results.privacy import scrubbed_flags
+from compat.results.privacy import cleaned_flags
 from compat.results.schema import FORMAT, Reach, Symptom, Verdict
 from compat.results.sizes import to_store
 
@@ -100,8 +100,8 @@ def decode_baseline(document: dict[str, Any], path: Path) -> Contents:
         tried={line.api: frozenset(line.calls.split()) for line in file.tried},
     )
     if file.format == 1:
-        return replace(contents, migrated=True, flags=scrubbed_flags(migrated_flags(contents.flags)))
-    return contents
+        contents = replace(contents, migrated=True, flags=migrated_flags(contents.flags))
+    return replace(contents, flags=cleaned_flags(contents.flags))
 
 
 def encode_baseline(contents: Contents, stored: Contents) -> str:

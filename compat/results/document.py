@@ -4,14 +4,12 @@ import json
 import os
 import uuid
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 
 from compat.errors import InputError
 from compat.results.schema import FORMAT
-
-T = TypeVar("T")
 
 PARTIAL = ".compat-partial"
 MOST_MIB = 128
@@ -36,7 +34,7 @@ def read_document(path: Path) -> dict[str, Any]:
     return dict(document)
 
 
-def convert(document: dict[str, Any], shape: type[T], path: Path, what: str) -> T:
+def convert[T](document: dict[str, Any], shape: type[T], path: Path, what: str) -> T:
     try:
         return msgspec.convert(document, shape)
     except msgspec.ValidationError as error:

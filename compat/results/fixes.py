@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from compat.results.causes import by_root_cause, is_unusual
 from compat.results.schema import Finding, ModelRow, Reach, Run, Symptom, Verdict
 
-_Holders = Mapping[str, set[str]]
+type _Holders = Mapping[str, set[str]]
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from compat.errors import InputError
 from compat.results.document import PARTIAL, write_atomically
-from compat.results.privacy import scrubbed
+from compat.results.privacy import cleaned
 
 LIST = ".compat-files"
 RESULTS = "results.json"
@@ -29,7 +29,7 @@ _IN_SUBFOLDER = re.compile(rf"(?:{'|'.join(SUBFOLDERS)})/\w[\w.-]*")
 def file_stem(name: str, content: str = "") -> str:
     """Readable, valid on any file system, and distinct for names that differ only in case or punctuation."""
     digest = hashlib.sha256(f"{name}\0{content}".encode(errors="replace")).hexdigest()[:8]
-    return f"{re.sub('[^A-Za-z0-9]+', '_', scrubbed(name)).strip('_')[-80:]}_{digest}"
+    return f"{re.sub('[^A-Za-z0-9]+', '_', cleaned(name)).strip('_')[-80:]}_{digest}"
 
 
 def is_own_name(name: str) -> bool:
@@ -55,7 +55,7 @@ def refuse_foreign(folder: Path, names: Iterable[str], own: set[str]) -> None:
 def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
-    except (FileExistsError, NotADirectoryError):
+    except FileExistsError, NotADirectoryError:
         raise InputError(f"{folder} is not a folder: choose another --out") from None
     except PermissionError as error:
         raise InputError(f"cannot make the folder {folder}: {error.strerror}") from None

@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, combinations
-from typing import TypeVar
 
 from compat.errors import InputError
 from compat.results.outcomes import fails, missing_shards, not_run, outcomes, unfinished
@@ -25,8 +24,6 @@ from compat.results.schema import (
 from compat.results.settings import mismatch, redefined
 from compat.results.sizes import size
 from compat.results.timing import step_ratio
-
-T = TypeVar("T")
 
 
 def absorb(run: Run, models: Iterable[ModelRow], operators: Iterable[OperatorRow], findings: Iterable[Finding]) -> Run:
@@ -63,7 +60,7 @@ def passed(run: Run) -> bool:
     return not unfinished(run) and not any(fails(subject, outcome) for subject, outcome in outcomes(run).items())
 
 
-def _unite(rows: Iterable[T], key: Callable[[T], str], combine: Callable[[T, T], T]) -> tuple[T, ...]:
+def _unite[T](rows: Iterable[T], key: Callable[[T], str], combine: Callable[[T, T], T]) -> tuple[T, ...]:
     united: dict[str, T] = {}
     for row in rows:
         name = key(row)

@@ -10,7 +10,7 @@ FAULTS = (Verdict.WRONG, Verdict.BLOCKED)
 ANSWERS = (Verdict.PASS, *FAULTS)
 SECOND_ORDER = "second-order"
 
-SubjectKind = Literal["model", "operator", "check"]
+type SubjectKind = Literal["model", "operator", "check"]
 
 
 @dataclass(frozen=True, order=True)

@@ -11,6 +11,7 @@ from msgspec import Meta
 from compat.errors import InputError
 from compat.results import folder as files
 from compat.results.document import convert, encode_document, read_document
+from compat.results.privacy import cleaned_rows
 from compat.results.schema import Header, Verdict
 
 
@@ -21,7 +22,7 @@ class Seconds:
     """The distance between the quartiles."""
 
     @classmethod
-    def of(cls, laps: Sequence[float]) -> "Seconds":
+    def of(cls, laps: Sequence[float]) -> Seconds:
         lower, median, upper = quantiles(laps, method="inclusive")
         return cls(median, upper - lower)
 
@@ -119,7 +120,7 @@ def find_profile(path: Path) -> Profile | None:
     if path.is_dir() and not (path := path / files.PROFILE).exists():
         return None
     document = read_document(path)
-    return convert(document, Profile, path, "a profile") if "profile" in document else None
+    return cleaned_rows(convert(document, Profile, path, "a profile")) if "profile" in document else None
 
 
 def claim_for_profile(folder: Path) -> None:

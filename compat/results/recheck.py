@@ -35,7 +35,7 @@ class Retry:
 def least_call(finding: Finding) -> Call | None:
     try:
         return wire.decode(Call, json.loads(finding.least_call)) if finding.least_call else None
-    except (ValueError, TypeError, KeyError, AttributeError):
+    except ValueError, TypeError, KeyError, AttributeError:
         raise InputError(f"the run's call of {finding.id} is damaged") from None
 
 

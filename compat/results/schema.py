@@ -2,13 +2,13 @@
 
 import unicodedata
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import StrEnum
 
 FORMAT = 2
 DRAWN = "drawn"
 
 
-class Verdict(str, Enum):
+class Verdict(StrEnum):
     PASS = "pass"
     WRONG = "wrong"
     BLOCKED = "blocked"
@@ -16,7 +16,7 @@ class Verdict(str, Enum):
     INVALID = "invalid"
 
 
-class Kind(str, Enum):
+class Kind(StrEnum):
     MISSING = "missing"
     SIGNATURE = "signature"
     RAISES = "raises"
@@ -31,7 +31,7 @@ class Kind(str, Enum):
         return self in (Kind.WRONG_OUTPUT, Kind.WRONG_GRADIENT, Kind.WRONG_STATE)
 
 
-class Symptom(str, Enum):
+class Symptom(StrEnum):
     """What is wrong with the result of a call that runs. It ends the id of each silent finding."""
 
     VALUES = "values"
@@ -44,7 +44,7 @@ class Symptom(str, Enum):
     DISTRIBUTION = "distribution"  # of random numbers
 
 
-class Reach(str, Enum):
+class Reach(StrEnum):
     """How ordinary the calls are that meet a finding, from most to least."""
 
     ORDINARY = "ordinary"
@@ -237,7 +237,7 @@ class Header:
     pretrained: bool = False
 
 
-class FixState(str, Enum):
+class FixState(StrEnum):
     FIXED = "fixed"
     STILL_THERE = "still there"
     UNANSWERED = "unanswered"

@@ -1,10 +1,11 @@
 """The settings that two runs must share before their results can be merged or compared."""
 
+import shlex
 from collections.abc import Mapping
 
 from compat.frameworks import VARIABLE_PREFIXES
-from compat.results.privacy import HIDDEN, scrubbed
 from compat.results.schema import BuildInfo, Header, same_form
+from compat.results.secrets import HIDDEN
 
 
 def describe(side: BuildInfo) -> str:
@@ -16,7 +17,7 @@ def short_build(side: BuildInfo) -> str:
 
 
 def flags_text(flags: Mapping[str, str]) -> str:
-    return " ".join(f"{name}={scrubbed(value)}" for name, value in sorted(flags.items()))
+    return " ".join(f"{name}={value}" for name, value in sorted(flags.items()))
 
 
 def repeatable_flags(header: Header) -> dict[str, str]:
@@ -40,6 +41,23 @@ def settings(header: Header) -> dict[str, str]:
         **{f"limit {name}": f"{value:g}" for name, value in sorted(header.limits.items())},
         **{name: version.partition("+")[0] for name, version in sorted(header.libraries.items())},
     }
+
+
+def options_for(wanted: Mapping[str, str], present: Mapping[str, str]) -> str:
+    """Returns the options that give a run the `wanted` settings in place of the `present` ones, where options can."""
+    options = []
+    for name, value in wanted.items():
+        if present.get(name, value) == value or name == "command" or name.startswith("limit ") or value == "default":
+            continue
+        if name == "reference":
+            options += ["--reference", value.replace(" ", "==")]
+        elif name == "weights":
+            options += ["--pretrained"]
+        elif name in ("device", "seed", "steps", "batch", "input"):
+            options += [f"--{name}", value]
+        else:
+            options += ["--with", f"{name}=={value}"]
+    return shlex.join(options)
 
 
 def mismatch(one: Header, other: Header) -> str:

@@ -7,19 +7,17 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from compat.errors import InputError
 from compat.results import folder as files
 from compat.results.document import convert, encode_document, read_document
 from compat.results.migration import migrated_run
-from compat.results.privacy import scrubbed_script
+from compat.results.privacy import cleaned_rows, cleaned_script
 from compat.results.schema import CheckResult, Finding, ModelRow, OperatorRow, Run
 
 NOT_FINITE = sys.float_info.max
 """JSON has no infinity or NaN, and null would read as "not measured"."""
-
-Row = TypeVar("Row", ModelRow, OperatorRow, Finding)
 
 
 def results_path(path: Path) -> Path:
@@ -62,7 +60,7 @@ def run_from(document: dict[str, Any], path: Path) -> Run:
     for name, count in Counter(model.name for model in run.models).most_common(1):
         if count > 1:
             raise InputError(f"{path} lists the model {name!r} {count} times")
-    return migrated_run(run) if run.format == 1 else run
+    return cleaned_rows(migrated_run(run) if run.format == 1 else run)
 
 
 def files_of_run(folder: Path) -> set[str]:
@@ -117,7 +115,6 @@ def encode_run(run: Run) -> bytes:
 
 def write_reproducer(folder: Path, finding_id: str, script: str) -> str:
     """The name depends on the script too: whichever of two findings with one id is kept, its own script is there."""
-    script = scrubbed_script(script)
     name = f"repro/{files.file_stem(finding_id, script)}.py"
     files.write_own(folder, name, script)
     return name
@@ -126,9 +123,10 @@ def write_reproducer(folder: Path, finding_id: str, script: str) -> str:
 def read_reproducers(run: Run, folder: Path) -> dict[str, str]:
     """The scripts that are present in `folder`, by their `Finding.repro`."""
     return {
-        name: scrubbed_script(path.read_text(encoding="utf-8", errors="replace"))
+        name: script
         for name in _reproducer_names(run)
         if (path := folder / name).is_file() and path.resolve().is_relative_to(folder.resolve())
+        if (script := cleaned_script(path.read_text(encoding="utf-8", errors="replace"))) is not None
     }
 
 
@@ -147,7 +145,7 @@ def _files_of_unlisted_run(folder: Path) -> set[str]:
     return set()
 
 
-def _finite(row: Row, *fields: str) -> Row:
+def _finite[Row: (ModelRow, OperatorRow, Finding)](row: Row, *fields: str) -> Row:
     changes: dict[str, Any] = {name: NOT_FINITE for name in fields if not math.isfinite(getattr(row, name) or 0.0)}
     return replace(row, **changes) if changes else row
 

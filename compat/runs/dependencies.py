@@ -3,7 +3,7 @@
 import contextlib
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,6 +13,8 @@ from compat.catalog import Entry
 from compat.environments import home
 from compat.errors import InputError
 from compat.protocol import digests
+from compat.protocol.recipe import Recipe
+from compat.protocol.text import on_disk
 from compat.results import claim, store
 from compat.results.folder import file_stem, write_own
 from compat.results.job import Dependencies, JobResult
@@ -40,6 +42,8 @@ def gather(sides: Sides, entry: Entry) -> Dependencies | None:
     def name(path: str) -> str:
         """`..` leads up from where the folder really is, if it is a link."""
         inside = Path(path).is_relative_to(folder)
+        if Path(path).is_relative_to(Path.home()) and not folder.is_relative_to(Path.home()) and not inside:
+            return f"~/{Path(path).relative_to(Path.home())}"  # The way from the folder would spell out the home.
         return str(Path(path).relative_to(folder)) if inside else os.path.relpath(path, folder.resolve())
 
     files = sides.candidate.files_read | sides.reference.files_read
@@ -56,6 +60,15 @@ def gather(sides: Sides, entry: Entry) -> Dependencies | None:
         dict.fromkeys(sides.candidate.variables_read | sides.reference.variables_read, ""),
         digests.digest(sorted(defining))[:12] if defining else "",
     )
+
+
+def sources(sides: Sides, recipes: Collection[Recipe]) -> Iterator[str]:
+    """Yields the text of these models' own files, and of the user's modules that they have imported."""
+    imported = (path for side in sides.both for path in side.files_read if not _INSTALLED.search(path))
+    for path in {*(recipe.location for recipe in recipes), *imported} if recipes else ():
+        if path.endswith(".py"):
+            with contextlib.suppress(OSError):
+                yield Path(on_disk(path)).read_text(encoding="utf-8", errors="replace")
 
 
 def as_sent(found: Dependencies, entry: Entry, sent_at: float) -> Dependencies:
@@ -106,7 +119,7 @@ def _folder(entry: Entry) -> Path:
 
 
 def _path(entry: Entry, name: str) -> Path:
-    return _folder(entry) / name
+    return Path(name).expanduser() if name.startswith("~/") else _folder(entry) / name
 
 
 def _variables(names: Iterable[str]) -> dict[str, str]:

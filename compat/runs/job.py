@@ -34,7 +34,7 @@ class Job:
     retry: Retry | None = None
 
     @classmethod
-    def for_model(cls, *entries: Entry) -> "Job":
+    def for_model(cls, *entries: Entry) -> Job:
         return cls(JobKind.MODEL, ", ".join(each.name for each in entries), entries, entries[0].parameters)
 
     @property

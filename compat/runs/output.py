@@ -5,7 +5,7 @@ import os
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from datetime import datetime, timezone
+from datetime import UTC, datetime
 from pathlib import Path
 
 from compat.environments import Interpreter, identify_build
@@ -16,7 +16,7 @@ from compat.protocol.recording import Greeting
 from compat.results import claim, store
 from compat.results.job import JobResult
 from compat.results.merge import absorb
-from compat.results.privacy import inherited_value
+from compat.results.privacy import cleaned_flags, inherited_value
 from compat.results.schema import FORMAT, BuildInfo, Header, Run, same_form
 from compat.results.settings import mismatch, redefined
 from compat.runs import dependencies
@@ -34,7 +34,7 @@ def inherited_flags() -> dict[str, str]:
 def stated_flags(asked: Mapping[str, str]) -> dict[str, str]:
     """The candidate's variables, as the results may show them."""
     inherited = {name: inherited_value(value) for name, value in inherited_flags().items()}
-    return dict(sorted({**inherited, **asked}.items()))
+    return cleaned_flags({**inherited, **asked})
 
 
 def _build(interpreter: Interpreter, greeting: Greeting) -> BuildInfo:
@@ -54,7 +54,7 @@ def header_for(environments: Environments, reference: Greeting, candidate: Greet
         limits=limits.STATED,
         flags=stated_flags(asked.flags),
         libraries=dict(environments.reference.libraries),
-        started=datetime.now(timezone.utc).isoformat(timespec="seconds"),
+        started=datetime.now(UTC).isoformat(timespec="seconds"),
     )
 
 

@@ -20,7 +20,7 @@ def pair_count() -> int:
 
 
 @contextmanager
-def open_pairs(environments: Environments, count: int, timed: bool = False) -> Iterator["Pairs"]:
+def open_pairs(environments: Environments, count: int, timed: bool = False) -> Iterator[Pairs]:
     if not timed:
         # The workers inherit it. A tiny call costs much less when their threads do not interrupt each other.
         with suppress(AttributeError, OSError):

@@ -71,9 +71,7 @@ def place(waiting: Sequence[Job], running: Collection[Placement], nodes: Mapping
     return None
 
 
-def run_jobs(
-    jobs: Sequence[Job], nodes: Nodes, most: int | None = None
-) -> Generator[tuple[Job, JobResult], None, None]:
+def run_jobs(jobs: Sequence[Job], nodes: Nodes, most: int | None = None) -> Generator[tuple[Job, JobResult]]:
     """The longest first, and at most `most` at once. Yields each result as it comes."""
     waiting, most = sorted(jobs, key=lambda job: -job.cost), most or len(jobs) or 1
     running: dict[Future[JobResult | None], Placement] = {}

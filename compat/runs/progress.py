@@ -19,7 +19,7 @@ class Progress:
         )
         self._task = self._bar.add_task(f"0/{count}", total=cost)
 
-    def __enter__(self) -> "Progress":
+    def __enter__(self) -> Progress:
         self._bar.start()
         return self
 

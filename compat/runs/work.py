@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import os
 import re
 import traceback
 from collections.abc import Iterable
@@ -19,7 +20,9 @@ from compat.investigate.recheck import retry_findings
 from compat.investigate.replay import Known
 from compat.judge.checks import optimizers
 from compat.results.job import JobResult
+from compat.results.privacy import cleaned_result, cleaned_rows
 from compat.results.profile import Profile, ProfiledModel
+from compat.results.secrets import secrets_among, secrets_in
 from compat.runs import dependencies
 from compat.runs.job import Job, JobKind
 from compat.sides import memory
@@ -49,19 +52,27 @@ def try_job(job: Job, sides: Sides, room: int, crowded: bool = False) -> JobResu
     """None if a worker was killed, or ran out of memory that it shared: the job must run again, alone."""
     try:
         with contextlib.nullcontext() if job.last_try else sides.first_try(crowded):
-            return _located(_perform(job, sides, room), sides)
+            result = _located(_perform(job, sides, room), sides)
     except Disturbed:
         return None
     except Exception as error:
         given_up = job.given_up(_recover(sides, error))
-        return replace(given_up, logs={job.entries[0].name if job.entries else job.name: traceback.format_exc()})
+        result = replace(given_up, logs={job.entries[0].name if job.entries else job.name: traceback.format_exc()})
+    return cleaned_result(result, _secrets(sides, job.entries))
 
 
 def profile_model(sides: Sides, profile: Profile, entry: Entry) -> Profile:
     try:
-        return with_model(sides, profile, entry)
+        return cleaned_rows(with_model(sides, profile, entry), _secrets(sides, [entry]))
     except Exception as error:
         return replace(profile, models=(*profile.models, ProfiledModel(entry.name, "", _recover(sides, error))))
+
+
+def _secrets(sides: Sides, entries: Iterable[Entry]) -> set[str]:
+    """Returns the values that the variables, the recipes and the user's source keep under such names as `token`."""
+    recipes = [entry.recipe for entry in entries if entry.recipe.location]
+    sources = [*(repr(recipe.arguments) for recipe in recipes), *dependencies.sources(sides, recipes)]
+    return secrets_among(os.environ | sides.settings.flags).union(*map(secrets_in, sources))
 
 
 def _perform(job: Job, sides: Sides, room: int) -> JobResult:

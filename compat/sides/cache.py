@@ -7,13 +7,10 @@ import os
 import uuid
 import zlib
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
 
 from compat.protocol import wire
-
-T = TypeVar("T")
 
 _BLOCK = 4096
 
@@ -27,13 +24,13 @@ class Cache:
         name = hashlib.sha256(wire.encode(key)).hexdigest()
         return self._folder / name[:2] / name[2:40]
 
-    def read(self, key: object, kind: type[T]) -> T | None:
+    def read[T](self, key: object, kind: type[T]) -> T | None:
         path = self._path(key)
         try:
             # gzip's checksum is what shows a damaged entry, and its name that it is the one asked for.
             name, _, body = gzip.decompress(path.read_bytes()).partition(b"\n")
             value = msgspec.json.decode(body, type=kind, strict=False) if name == path.name.encode() else None
-        except (OSError, EOFError, zlib.error, msgspec.DecodeError):
+        except OSError, EOFError, zlib.error, msgspec.DecodeError:
             return None
         with contextlib.suppress(OSError):
             os.utime(path)

@@ -15,6 +15,7 @@ from compat.protocol.replay import Laps, Outcome, Replay, Script, Section, Trans
 from compat.protocol.requests import Argument, Reply, Request
 from compat.protocol.stops import Stop, StopReason
 from compat.sides import memory
+from compat.sides.lacking import with_advice
 from compat.sides.process import Lost, Worker
 
 _RELEASE_SECONDS = 60.0
@@ -87,7 +88,7 @@ class Client:
                 result, lost_worker = Stage(stop=lost.stop), True
             if result.stop and os.strerror(errno.ENOSPC) in result.stop.message:
                 raise HarnessError(f"a worker found the disk full: {result.stop.message}")
-            return result
+            return replace(result, stop=with_advice(result.stop, self.worker.greeting.python))
 
         build = stage(requests.BUILD, setup)
         evaluated = trained = Stage(stop=build.stop)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from compat.environments import Interpreter, gpu_obstacle
 from compat.errors import HarnessError
+from compat.results.privacy import cleaned
 
 
 def choose_device(
@@ -15,4 +16,4 @@ def choose_device(
     obstacle = gpu_obstacle(candidate, flags) or gpu_obstacle(reference, {})
     if obstacle and wanted == "cuda":
         raise HarnessError(f"--device cuda: {obstacle}")
-    return ("cpu", obstacle) if obstacle else ("cuda", "")
+    return ("cpu", cleaned(obstacle)) if obstacle else ("cuda", "")

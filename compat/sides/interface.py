@@ -12,6 +12,10 @@ from compat.protocol.requests import Argument, Reply, Request
 from compat.sides.settings import Settings
 
 
+class Unconfined(Exception):
+    """The kernel cannot keep a process from changing the user's files."""
+
+
 class Side(Protocol):
     framework: type[Framework]
     supplied: set[str]
@@ -48,5 +52,7 @@ class Pair(Protocol):
     def reference(self) -> ReferenceSide: ...
     @property
     def candidate(self) -> Side: ...
+    def confined(self) -> AbstractContextManager[Pair]: ...
+
     def next_model(self) -> None:
         """Start each side's clock again."""

@@ -9,13 +9,14 @@ import subprocess
 import tempfile
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import IO
 
 import compat
 from compat.environments import Interpreter
 from compat.protocol import last_call
+from compat.sides.confinement import confined
 
 PACKAGE = Path(compat.__file__).parent
 
@@ -24,7 +25,15 @@ _KILL_SECONDS = 10.0
 
 
 class Launcher:
-    def __init__(self, interpreter: Interpreter, device: str, environ: Mapping[str, str], folder: Path) -> None:
+    def __init__(
+        self,
+        interpreter: Interpreter,
+        device: str,
+        environ: Mapping[str, str],
+        folder: Path,
+        writable: Sequence[Path] = (),
+    ) -> None:
+        """If any paths are `writable`, the processes can change nothing else."""
         self._control, their_control = socket.socketpair(type=socket.SOCK_SEQPACKET)
         self._lifeline, their_lifeline = socket.socketpair()
         self._last_call = _file_in_memory()
@@ -33,8 +42,9 @@ class Launcher:
         shared = their_control.fileno(), self._last_call.fileno(), their_lifeline.fileno()
         arguments = [interpreter.framework, device, interpreter.sources, interpreter.support or "", *shared]
         last_call.clear(self._last_call.fileno())
-        with their_control, their_lifeline:
-            self._popen = subprocess.Popen(
+
+        def start() -> subprocess.Popen[bytes]:
+            return subprocess.Popen(
                 [interpreter.python, PACKAGE / "worker" / "main.py", *map(str, arguments)],
                 env=environ,
                 cwd=folder,
@@ -44,6 +54,9 @@ class Launcher:
                 pass_fds=shared,
                 start_new_session=True,
             )
+
+        with their_control, their_lifeline:
+            self._popen = confined(start, writable) if writable else start()
         assert self._popen.stdout is not None
         self.output = _Tail(self._popen.stdout)
 

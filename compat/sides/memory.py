@@ -5,8 +5,7 @@ from pathlib import Path
 
 import psutil
 
-# This must import on any platform, so that an unsupported one gets its message.
-_CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+_CORES = os.process_cpu_count() or 1
 _LEAST = 1 << 29
 IDLE = max(_LEAST, min(2 << 30, int(psutil.virtual_memory().total / (3.5 * _CORES))))
 """What a worker may keep for its next model. One that cannot hand the rest back is replaced."""

@@ -1,4 +1,4 @@
-"""A reference and a candidate that work on one job at a time. A run has one sides for each of its `--jobs`."""
+"""A reference and a candidate that work on one job at a time. A run has one such pair for each of its `--jobs`."""
 
 import contextlib
 import tempfile
@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from compat.environments import home, prepare_pair
+from compat.sides import confinement
 from compat.sides.cache import Cache
 from compat.sides.client import Client
+from compat.sides.interface import Unconfined
 from compat.sides.process import Disturbed, Worker
 from compat.sides.reference import Reference
 from compat.sides.settings import Settings
@@ -26,13 +28,16 @@ class Environments:
 
 
 class Sides:
-    def __init__(self, environments: Environments, variables: dict[str, str] | None = None) -> None:
-        """`variables` are for both sides, such as which GPU is theirs."""
-        self.environments = environments
+    def __init__(
+        self, environments: Environments, variables: dict[str, str] | None = None, confined: bool = False
+    ) -> None:
+        """The `variables` are for both sides, such as which GPU is theirs."""
+        self.environments, self._variables = environments, variables
+        self._confined: Sides | None = None
         self.settings = settings = environments.settings
         self._scratch = tempfile.TemporaryDirectory(prefix="compat-")
         self.scratch = Path(self._scratch.name)
-        variables, places = variables or {}, (self.scratch, environments.folder)
+        variables, places = variables or {}, (self.scratch, environments.folder, confined)
         reference = Worker(environments.reference, settings.device, variables, *places)
         candidate = Worker(environments.candidate, settings.device, {**variables, **settings.flags}, *places)
         self.reference = Reference(
@@ -43,6 +48,24 @@ class Sides:
     @property
     def both(self) -> tuple[Client, Client]:
         return self.reference, self.candidate
+
+    @contextlib.contextmanager
+    def confined(self) -> Iterator[Sides]:
+        """Yields the same sides in processes that can write only to a scratch folder, for code that compat rewrote.
+
+        It raises `Unconfined` where the kernel cannot see to that.
+        """
+        if self._confined is None:
+            if reason := confinement.obstacle():
+                raise Unconfined(reason)
+            self._confined = Sides(self.environments, self._variables, confined=True)
+        for mine, other in zip(self.both, self._confined.both, strict=True):
+            other.worker.retriable, other.worker.crowded = mine.worker.retriable, mine.worker.crowded
+        try:
+            yield self._confined
+        finally:
+            for side in self._confined.both:
+                side.worker.stop()
 
     def start(self) -> None:
         for side in self.both:
@@ -72,10 +95,15 @@ class Sides:
     def cancel(self) -> None:
         for side in self.both:
             side.worker.cancel()
+        if self._confined:
+            self._confined.cancel()
 
     def stop(self) -> None:
         for side in self.both:
             side.worker.close()
+        if confined := self._confined:
+            self._confined = None
+            confined.close()
 
     def close(self) -> None:
         self.stop()

@@ -57,7 +57,13 @@ class Cancelled(Exception):
 
 class Worker:
     def __init__(
-        self, interpreter: Interpreter, device: str, flags: Mapping[str, str], scratch: Path, folder: Path | None = None
+        self,
+        interpreter: Interpreter,
+        device: str,
+        flags: Mapping[str, str],
+        scratch: Path,
+        folder: Path | None = None,
+        confined: bool = False,
     ) -> None:
         if platform.system() != "Linux":
             raise HarnessError(
@@ -72,6 +78,11 @@ class Worker:
         self._interpreter, self._device = interpreter, device
         own = self.framework.variables | dict.fromkeys(self.framework.log_folder_variables, str(scratch))
         self.environ = own | interpreter.environ({**WORKER_VARIABLES, **flags})
+        self._writable: list[Path] = []
+        if confined:
+            self.environ["TMPDIR"] = str(scratch)
+            # CUDA writes to the card's device files, and names its threads under /proc.
+            self._writable = [scratch, *([*Path("/dev").glob("nvidia*"), Path("/proc")] if device == "cuda" else [])]
         self._launcher: Launcher | None = None
         self._connection: socket.socket | None = None
         self._greeted = False
@@ -85,7 +96,7 @@ class Worker:
         if self._connection is None:
             if self._launcher is None or not self._launcher.is_alive:
                 self.close()
-                self._launcher = Launcher(self._interpreter, self._device, self.environ, self.folder)
+                self._launcher = Launcher(self._interpreter, self._device, self.environ, self.folder, self._writable)
             self._connection, self._greeted = self._launcher.start_worker(), False
             self._connection.settimeout(_POLL_SECONDS)
 

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Generic, TypeVar
 
 from compat.errors import HarnessError
 from compat.frameworks.base import PACKAGES_VARIABLE
@@ -17,10 +16,9 @@ from compat.protocol.requests import Argument, Reply, Request
 from compat.protocol.stops import StopReason
 from compat.sides.cache import Cache
 from compat.sides.client import Client
+from compat.sides.lacking import with_advice
 from compat.sides.launcher import PACKAGE
 from compat.sides.process import Lost, Worker
-
-T = TypeVar("T")
 
 _IMPORT_SECONDS = 300.0
 _WORKER_CODE = ("worker", "protocol", "frameworks")
@@ -29,7 +27,7 @@ _TUNING = ("PYTORCH", "ATEN_", "ONEDNN_", "DNNL_", "MKL_", "CUBLAS", "CUDNN", "N
 
 
 @dataclass(frozen=True)
-class _Entry(Generic[T]):
+class _Entry[T]:
     value: T
     files: dict[str, str]
     variables: dict[str, str]
@@ -72,7 +70,7 @@ class Reference(Client):
             except Lost as lost:
                 return Survey(stop=lost.stop)
             self.release()
-            return survey
+            return replace(survey, stop=with_advice(survey.stop, self.worker.greeting.python))
 
         return self._remembered(setup.recipe, setup, Survey, compute, lambda survey: not survey.stop)
 
@@ -139,7 +137,7 @@ class Reference(Client):
             self._cache.write(key, expectations)
         return expectations
 
-    def _remembered(
+    def _remembered[T](
         self,
         recipe: Recipe,
         request: object,
@@ -160,7 +158,7 @@ class Reference(Client):
             self._cache.write(key, _Entry(value, self._provenance.files, self._provenance.variables))
         return value
 
-    def _still_holds(self, entry: _Entry[T]) -> bool:
+    def _still_holds[T](self, entry: _Entry[T]) -> bool:
         variables = self.worker.environ
         return all(digests.file_digest(path) == digest for path, digest in entry.files.items()) and all(
             digests.variable_digest(variables.get(name)) == digest for name, digest in entry.variables.items()

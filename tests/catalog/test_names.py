@@ -70,7 +70,7 @@ def test_a_name_that_cannot_run_says_why(name, cause):
 
 def test_only_another_pinned_version_lets_unlisted_names_through():
     assert names("timm:tnt_gone", config=Config(libraries={"timm": "0.6.13"})) == ["timm:tnt_gone"]
-    for pins in {"timm": "1.0.32"}, {"torchvision": "0.14.1"}:
+    for pins in {"timm": "1.1.0"}, {"torchvision": "0.14.1"}:
         with pytest.raises(InputError, match="unknown model"):
             entries("timm:tnt_gone", config=Config(libraries=pins))
 

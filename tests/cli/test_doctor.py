@@ -49,7 +49,7 @@ def test_both_real_frameworks_start(tmp_path, monkeypatch):
     result = doctor("--reference", str(python))
     assert result.exit_code == 0, result.output
     assert "oneflow 0.9.0 starts" in result.stdout
-    assert "torch 2.11.0" in result.stdout
+    assert "torch 2.14.1" in result.stdout
 
 
 def test_before_the_first_run_it_says_what_is_to_come_and_builds_nothing(empty_home):
@@ -85,7 +85,7 @@ def test_the_empty_stub_that_pip_installs_on_python_3_11(empty_home, tmp_path, m
 def test_a_disk_too_full_for_what_is_still_to_be_built(empty_home, monkeypatch):
     set_free_gigabytes(monkeypatch, 6)
     line = failure(doctor())
-    assert "6.0 GB is free and 10.1 GB needed" in line
+    assert "6.0 GB is free and 10.9 GB needed" in line
     assert "COMPAT_HOME" in line
     assert doctor("--candidate", "torch").exit_code == 0  # one environment serves both sides
 

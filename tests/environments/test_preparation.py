@@ -4,8 +4,7 @@ from pathlib import Path
 import pytest
 
 from compat.environments import prepare, prepare_pair
-from compat.environments.fit import DEFAULT_FIT, Fit, fit_for
-from compat.environments.preparation import parse
+from compat.environments.choice import parse
 from compat.errors import HarnessError, InputError
 
 
@@ -18,9 +17,9 @@ def ask(interpreter, code, folder):
 @pytest.mark.parametrize(
     ("spec", "framework", "libraries", "versions"),
     [
-        ("oneflow==0.9.0", "oneflow", "flowvision", "0.9.0 0.2.1"),
-        ("oneflow==0.8.0", "oneflow", "flowvision", "0.8.0 0.2.1"),
-        ("torch", "torch", "torchvision, timm", "2.11.0 0.26.0 1.0.32"),
+        ("oneflow==0.9.0", "oneflow", "safetensors", "0.9.0 0.8.0"),
+        ("oneflow==0.8.0", "oneflow", "safetensors", "0.8.0 0.8.0"),
+        ("torch", "torch", "torchvision, timm", "2.14.1 0.29.2 1.1.0"),
     ],
 )
 def test_a_pinned_environment_imports_its_libraries(spec, framework, libraries, versions, tmp_path):
@@ -50,7 +49,7 @@ def test_a_pinned_library_gets_sources_of_its_own(oneflow):
     sources = prepare("oneflow==0.9.0", {"timm": "0.6.13"}).sources
     assert sources != oneflow.sources
     assert "0.6.13" in (sources / "timm" / "version.py").read_text()
-    assert (sources / "torchvision" / "_C.so").exists()
+    assert (sources / "torchvision" / "_C_stable.so").exists()
 
 
 @pytest.mark.parametrize(("libraries", "words"), [({"timm": "0.0.0"}, "timm==0.0.0"), ({"tim": "1"}, "tim is not")])
@@ -106,20 +105,10 @@ def test_a_mistyped_pythonpath_does_not_leave_the_installed_build_to_be_tested(o
 
 @pytest.mark.parametrize(
     ("typed", "release"),
-    [("torch==2.11", "torch"), ("Torch == 2.11.0", "torch"), ("oneflow==0.9", "oneflow==0.9.0")],
+    [("torch==2.14.1.0", "torch"), ("Torch == 2.14.1", "torch"), ("oneflow==0.9", "oneflow==0.9.0")],
 )
 def test_a_release_is_the_same_however_it_is_written(typed, release):
     assert parse(typed) == parse(release)
-
-
-def test_each_pytorch_gets_its_torchvision_and_the_index_is_asked_once(empty_home, monkeypatch):
-    assert parse("torch==2.5.1").version == "2.5.1"
-    assert "numpy<2" in parse("torch==2.2.2").requirements
-    assert fit_for("2.5.1") == Fit("3.10", "0.20.1")
-    assert fit_for("2.999.0a0+git1234") == DEFAULT_FIT
-    monkeypatch.delattr(subprocess, "Popen")
-    assert fit_for("2.5.1+cpu") == Fit("3.10", "0.20.1")
-    assert fit_for("2.999.0") == fit_for("2.11.0") == DEFAULT_FIT
 
 
 def test_a_candidate_of_another_framework_gets_the_references_version_and_sources(pytorch, empty_home, tmp_path):

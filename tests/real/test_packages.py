@@ -116,7 +116,7 @@ def test_a_missing_import_suggests_the_option(frameworks, model_file):
     ("package", "advice"),
     [
         ("torch==2.5.1", "--reference"),
-        ("timm==0.6.13", "compat.toml"),
+        ("timm>=0.6.13", "timm==VERSION"),
         ("numpy>=2", "built for"),
         ("--index-url=x", "PACKAGE==VERSION"),
         ("./mine", "PACKAGE==VERSION"),

@@ -5,6 +5,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
+from compat.results.privacy import cleaned_rows
 from compat.results.schema import (
     FORMAT,
     BuildInfo,
@@ -92,7 +93,7 @@ def hostile_run() -> Run:
     id = f"{HOSTILE}:raises"
     path = "/home/alice/my work/venv/lib/python3.10/site-packages/timm/layers/a.py:3"
     row = model(HOSTILE, BLOCKED, id, cause=HOSTILE, source=HOSTILE, divergence=HOSTILE, candidate_losses=(1.0,))
-    return run_of(
+    run = run_of(
         row,
         model("local", BLOCKED, cause=f"File {path} and /home/alice/net.py"),
         operators=(OperatorRow(HOSTILE, BLOCKED, findings=(id,), note=HOSTILE),),
@@ -100,3 +101,4 @@ def hostile_run() -> Run:
         flags={"ONEFLOW_X": HOSTILE, "ONEFLOW_LOG": "/home/alice/logs"},
         version=HOSTILE,
     )
+    return cleaned_rows(run)

@@ -35,7 +35,7 @@ assert not any(seen)
 """
 
 
-@pytest.mark.parametrize("version", ["3.10", "3.12"])
+@pytest.mark.parametrize("version", ["3.10", "3.12", "3.15"])
 def test_naming_is_told_from_asking_and_a_discarded_result_from_a_used_one(version, tmp_path):
     python = installer.create_venv(version, tmp_path)
     ran = subprocess.run([python, "-c", PROBE, ROOT / "compat/worker/swap/caller.py"], capture_output=True, text=True)

@@ -14,7 +14,7 @@ from compat.protocol.calls import FLOAT, HALVES, Call, Form, Operand, View
 from compat.protocol.operator_traits import LAYOUT_QUESTIONS, NEEDS_STRUCTURE, is_initialiser
 from compat.protocol.values import stored
 
-Shape = tuple[int, ...]
+type Shape = tuple[int, ...]
 Changes = Iterator[tuple[str, Call]]
 
 _MOST_OPERANDS = 3

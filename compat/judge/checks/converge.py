@@ -22,7 +22,7 @@ STEPS, SEEDS, BATCH = 100, 3, 16
 _RATES = (0.1, 0.02, 0.004, 0.0008)
 _LAST_STEPS, _SMOOTHED = 20, 5
 
-Curve = tuple[float | None, ...]
+type Curve = tuple[float | None, ...]
 
 
 def check(inquiry: Inquiry, entry: Entry, candidate: type[Framework]) -> CheckResult:

@@ -102,7 +102,7 @@ def _gpus() -> tuple[str, ...]:
     query = ["nvidia-smi", "--query-gpu=uuid", "--format=csv,noheader"]
     try:
         present = subprocess.run(query, capture_output=True, text=True, check=True).stdout.split()
-    except (OSError, subprocess.CalledProcessError):
+    except OSError, subprocess.CalledProcessError:
         present = []
     if not (visible := os.environ.get("CUDA_VISIBLE_DEVICES")):
         return tuple(present or ["0"])

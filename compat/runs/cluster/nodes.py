@@ -112,7 +112,7 @@ class ClusterNodes:
         request = wire.encode(JoinRequest(key, tree_digest(PACKAGE), self._settings, str(Path.cwd())))
         try:
             files = self._client.scatter(self._files, workers=[address], hash=False, direct=False)
-        except (OSError, TimeoutError, KeyError):
+        except OSError, TimeoutError, KeyError:
             return  # It has just left.
         self._joins[address] = self._client.submit(node.join, request, files, key=key, workers=[address])
 
@@ -134,5 +134,5 @@ def _result_of(future: Any, kind: Any, address: str) -> Any:
         raise HarnessError(f"{address}: {error!r}; is compat installed on the scheduler and on every worker?")
     try:
         return msgspec.json.decode(future.result(timeout=60), type=kind, strict=False)
-    except (KilledWorker, OSError, TimeoutError, CancelledError):
+    except KilledWorker, OSError, TimeoutError, CancelledError:
         raise NodeDied from None

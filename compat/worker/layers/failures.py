@@ -6,9 +6,10 @@ import re
 import traceback
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
+from types import ModuleType
 from typing import Any
 
-from compat.frameworks import FRAMEWORKS
 from compat.protocol import spellings
 from compat.protocol.calls import Form, Signature
 from compat.protocol.last_call import LastCall
@@ -19,9 +20,6 @@ from compat.worker.swap.bridges import BRIDGES
 from compat.worker.swap.imports import Swap
 from compat.worker.swap.intercept import Invocation, Proceed
 from compat.worker.swap.placeholders import Missing, Placeholder
-
-# Modules whose name on the index is another package's, or nobody's.
-_PACKAGE_OF = {"cv2": "opencv-python-headless", "sklearn": "scikit-learn", "skimage": "scikit-image"}
 
 
 class Guard:
@@ -94,9 +92,9 @@ class Guard:
             if kinds and getattr(torch.nn, kinds[0].__name__, None) is kinds[0]:
                 return missing(f"torch.nn.{kinds[0].__name__}.{error.name}", where)
         stop = self._swap.framework.stop_for(error, api or self._refusing_function(error), where)
-        if package := _absent_package(error):
-            return replace(stop, message=f"{stop.message}; if it is a published package, add --with {package}")
-        return stop
+        if isinstance(error, SyntaxError) and error.filename:
+            return replace(stop, where=f"{Path(error.filename).name}:{error.lineno}", lacks=error.filename)
+        return replace(stop, lacks=_absent_name(error))
 
     def _refusing_function(self, error: BaseException) -> str:
         """Which of the framework's functions that have no tap rejected its arguments, if one did."""
@@ -106,11 +104,19 @@ class Guard:
         return f"torch.nn.Module.{named[2]}" if named[1] else self._swap.untapped.get(named[2], "")
 
 
-def _absent_package(error: BaseException | None) -> str:
-    """The module whose absence this error comes from, where that is no part of something that is there."""
+def _absent_name(error: BaseException | None) -> str:
+    """Returns the dotted name whose absence this error comes from, if there is one."""
     while error is not None:
-        if isinstance(error, ModuleNotFoundError) and error.name and "." not in error.name:
-            return "" if error.name in FRAMEWORKS else _PACKAGE_OF.get(error.name, error.name.replace("_", "-"))
+        if isinstance(error, ImportError) and error.name:
+            member = re.match(r"cannot import name '(\w+)'", str(error))
+            return f"{error.name}.{member[1]}" if member else error.name
+        if isinstance(error, NameError):
+            return f"builtins.{error.name}"
+        if isinstance(error, AttributeError) and isinstance(error.obj, ModuleType):
+            return f"{error.obj.__name__}.{error.name}"
+        if isinstance(error, AttributeError) and error.name:
+            owner = error.obj if isinstance(error.obj, type) else type(error.obj)
+            return f"{owner.__module__}.{owner.__name__}.{error.name}"
         error = error.__cause__ or error.__context__
     return ""
 

@@ -114,6 +114,8 @@ class Swap(importlib.abc.MetaPathFinder, importlib.abc.Loader):
                 raise AttributeError(f"module '{path}' has no attribute '{name}'")
             if api in readers.DOWNLOADERS:
                 return self._readers.load_downloaded
+            if api in readers.ALLOWERS:
+                return getattr(self._readers, name)
             substitute = None if f"{api}.load_url" in readers.DOWNLOADERS else self.absences.substitute(api)
             return self.facade(spelled) if substitute is None else substitute
         if api in (readers.LOAD, *readers.DOWNLOADERS) and self.framework.name != "torch" and foreign:

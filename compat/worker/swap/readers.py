@@ -3,24 +3,31 @@
 import contextlib
 import inspect
 import os
+import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlparse
 
 from compat.frameworks import Framework
+from compat.frameworks.base import TORCH_VERSION_VARIABLE
 from compat.protocol.stops import Stop, StopReason, missing
 from compat.worker.swap import caller, saved_tensors
 from compat.worker.swap.missing_names import Absences
+from compat.worker.swap.unpickling import Refused
 
 LOAD = "torch.load"
 DOWNLOADERS = ("torch.hub.load_state_dict_from_url", "torch.utils.model_zoo.load_url")
 
+ALLOWERS = ("torch.serialization.add_safe_globals", "torch.serialization.safe_globals")
+_SAFE_BY_DEFAULT_FROM = (2, 6)
+_ALWAYS, _NEVER_BY_DEFAULT = "TORCH_FORCE_WEIGHTS_ONLY_LOAD", "TORCH_FORCE_NO_WEIGHTS_ONLY_LOAD"
 _SAFETENSORS_DTYPES = {
     **{"F64": "float64", "F32": "float32", "F16": "float16", "BF16": "bfloat16", "BOOL": "bool"},
     **{"I64": "int64", "I32": "int32", "I16": "int16", "I8": "int8", "U8": "uint8"},
+    **{"U16": "uint16", "U32": "uint32", "U64": "uint64", "C64": "complex64"},
 }
 
 
@@ -28,9 +35,14 @@ class Readers:
     def __init__(self, framework: Framework, absences: Absences) -> None:
         self._framework, self._absences = framework, absences
         self._loading = False
+        self._allowed: dict[str, Any] = {}
+        """What the model has declared safe to load, by its name."""
         self._safe_open: Callable[..., Any] | None = None
 
     def load(self, *args: Any, **kwargs: Any) -> Any:
+        return self._load(args, kwargs, _weights_only(args, kwargs))
+
+    def _load(self, args: tuple[Any, ...], kwargs: dict[str, Any], weights_only: bool) -> Any:
         real = self._framework.torch.load
         source: Any = args[0] if args else kwargs.get("f", kwargs.get("path"))
         if self._loading:
@@ -40,12 +52,16 @@ class Readers:
             if isinstance(source, (str, os.PathLike)) and not Path(source).is_file():
                 return real(*args, **kwargs)
             file: Any = source if hasattr(source, "read") else opened.enter_context(Path(source).open("rb"))
-            start, failure = file.tell(), self._failure_to_load(source)
+            start, safe = file.tell(), self._allowed if weights_only or _is_set(_ALWAYS) else None
+            if safe is not None:
+                self._refuse_code(file, safe)  # Before the framework's own reader, which may run it.
+                file.seek(start)
+            failure = self._failure_to_load(source)
             file.seek(start)
             if failure is None:
                 return real(*args, **kwargs)
             try:
-                result = saved_tensors.read(file, self._framework)
+                result = saved_tensors.read(file, self._framework.torch, safe)
             except Exception:
                 raise failure from None
         try:
@@ -54,6 +70,30 @@ class Readers:
             self._cross(self._framework.stop_for(error, LOAD))
         self._cross(Stop(StopReason.RAISES, LOAD, f"it cannot read what torch.save writes ({type(failure).__name__})"))
         return result
+
+    def _refuse_code(self, file: Any, safe: dict[str, Any]) -> None:
+        """A file that the framework itself saved names its classes, and is left to its reader."""
+        try:
+            saved_tensors.read(file, self._framework.torch, safe)
+        except Refused as refusal:
+            if not refusal.what.startswith(f"global: {self._framework.name}."):
+                raise
+        except Exception:
+            pass
+
+    def add_safe_globals(self, allowed: list[Any]) -> None:
+        for item in allowed:
+            value, name = item if isinstance(item, tuple) else (item, f"{item.__module__}.{item.__qualname__}")
+            self._allowed[name.replace("numpy._core.", "numpy.core.")] = value
+
+    @contextlib.contextmanager
+    def safe_globals(self, allowed: list[Any]) -> Iterator[None]:
+        before = dict(self._allowed)
+        self.add_safe_globals(allowed)
+        try:
+            yield
+        finally:
+            self._allowed = before
 
     def _failure_to_load(self, source: Any) -> Exception | None:
         self._loading = True
@@ -69,7 +109,8 @@ class Readers:
         """From where the reference has left it."""
         cache = Path(os.environ.get("XDG_CACHE_HOME", "~/.cache"), "torch")
         folder = model_dir or Path(os.environ.get("TORCH_HOME", cache), "hub", "checkpoints").expanduser()
-        return self.load(Path(folder, kwargs.get("file_name") or Path(urlparse(url).path).name))
+        file = Path(folder, kwargs.get("file_name") or Path(urlparse(url).path).name)
+        return self._load((file,), {}, bool(kwargs.get("weights_only")))
 
     def watch_safetensors(self, package: Any) -> None:
         """Its compiled reader opens files unseen, and makes tensors by PyTorch's storage classes."""
@@ -96,6 +137,19 @@ class Readers:
     def _cross(self, stop: Stop) -> None:
         frame = caller.outside(sys._getframe(1))
         self._absences.meet(replace(stop, where=caller.place(frame)), frame)
+
+
+def _weights_only(args: tuple[Any, ...], kwargs: dict[str, Any]) -> bool:
+    """As the PyTorch that the framework stands in for would take these arguments of `torch.load`."""
+    if kwargs.get("weights_only") is not None:
+        return bool(kwargs["weights_only"])
+    release = tuple(map(int, re.findall(r"\d+", os.environ[TORCH_VERSION_VARIABLE])[:2]))
+    own_unpickler = any(module is not None for module in (*args[2:3], kwargs.get("pickle_module")))
+    return release >= _SAFE_BY_DEFAULT_FROM and not own_unpickler and not _is_set(_NEVER_BY_DEFAULT)
+
+
+def _is_set(variable: str) -> bool:
+    return os.environ.get(variable, "0").lower() in ("1", "y", "yes", "true")
 
 
 class _Safetensors(contextlib.AbstractContextManager):  # type: ignore[type-arg]

@@ -1,21 +1,38 @@
 """Reads what `torch.save` writes, without PyTorch."""
 
 import io
+import math
 import pickle
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import IO, Any
 
 import numpy as np
 
-from compat.frameworks import Framework
 from compat.protocol.draws import Array
+from compat.worker.swap.placeholders import Missing
+from compat.worker.swap.unpickling import Unpickler
 
 _STORAGES = {
     **{"Double": "float64", "Float": "float32", "Half": "float16", "BFloat16": "bfloat16", "Bool": "bool"},
     **{"Long": "int64", "Int": "int32", "Short": "int16", "Char": "int8", "Byte": "uint8"},
+    **{"ComplexFloat": "complex64", "ComplexDouble": "complex128"},
+    **{"QInt8": "int8", "QUInt8": "uint8", "QInt32": "int32", "QUInt4x2": "uint8", "QUInt2x4": "uint8"},
 }
-_LEGACY_START = pickle.dumps(0x1950A86A20F9469CFC6C, protocol=2)
+_NUMPY_DTYPES = {*_STORAGES.values(), "uint16", "uint32", "uint64"}
+# Where a framework lacks one of these, the other holds its values exactly.
+_WIDER = {"int16": "int32", "uint16": "int32", "uint32": "int64", "uint64": "int64"}
+_OTHER_CONSTANTS = ("float8_", "float4_", "bits", "complex32", "qint", "quint", "per_tensor_", "per_channel_")
+_OTHER_TENSORS = {
+    "torch._utils._rebuild_sparse_tensor": "torch.sparse_coo_tensor",
+    "torch._utils._rebuild_qtensor": "torch.quantize_per_tensor",
+    "torch._utils._rebuild_nested_tensor": "torch.nested",
+    "torch._utils._rebuild_meta_tensor_no_storage": "torch.Tensor.is_meta",
+}
+_MAGIC_NUMBER = 0x1950A86A20F9469CFC6C
+
+Storage = Callable[[str, str, int], Array]
+"""From a storage's key, dtype and length to its values."""
 
 
 def values_of(data: Any, dtype: str) -> Array:
@@ -25,68 +42,166 @@ def values_of(data: Any, dtype: str) -> Array:
     return np.frombuffer(data, dtype)
 
 
-def read(file: IO[bytes], framework: Framework) -> Any:
-    """Tensors come back on the CPU. It raises for a file that holds other objects of PyTorch's, such as modules."""
+def on_cpu(torch: Any, values: Array) -> Any:
+    name = str(values.dtype)
+    if not hasattr(torch, name) and name in _WIDER and np.array_equal(wider := values.astype(_WIDER[name]), values):
+        values, name = wider, _WIDER[name]
+    if not hasattr(torch, name):
+        return _Absent(f"torch.{name}", values, torch)
+    return torch.tensor(values.copy(), dtype=getattr(torch, name))
+
+
+class _Absent:
+    """A tensor of a kind that the framework lacks. The rest of its file can be used, and so can its real parts."""
+
+    def __init__(self, api: str, values: Array | None = None, torch: Any = None) -> None:
+        self._api = api
+        if values is not None and values.dtype.kind == "c":
+            self.shape, self.real, self.imag = values.shape, on_cpu(torch, values.real), on_cpu(torch, values.imag)
+            self.abs, self.numpy = lambda: on_cpu(torch, np.abs(values)), values.copy
+
+    def __getattr__(self, name: str) -> Any:
+        raise AttributeError(name) if name.startswith("_") else Missing(self._api)
+
+
+def read(file: IO[bytes], torch: Any, safe: Mapping[str, Any] | None) -> Any:
+    """Tensors come back on the CPU. It raises for a file that holds other objects of PyTorch's, such as modules.
+
+    With `weights_only`, `safe` are the names that the user has allowed besides. Without it, `safe` is None.
+    """
+
+    def load(stream: IO[bytes], storage: Storage | None = None) -> Any:
+        def stored(saved: Any) -> Array:
+            if storage is None or saved[0] != "storage":
+                raise pickle.UnpicklingError("it refers to something that is no storage")
+            return storage(saved[2], saved[1], saved[4])
+
+        return Unpickler(stream, _Names(torch).find, stored, safe).load()
+
     start = file.tell()
-    is_legacy = file.read(len(_LEGACY_START)) == _LEGACY_START
+    is_zip = file.read(4) == b"PK\x03\x04"
     file.seek(start)
-    if is_legacy:
-        return _read_legacy(file, framework)
+    if not is_zip:
+        return _read_legacy(file, load)
     with zipfile.ZipFile(file) as archive:
         members = {name.partition("/")[2]: name for name in archive.namelist()}
+        if "byteorder" in members and archive.read(members["byteorder"]) != b"little":
+            raise pickle.UnpicklingError("it was written on a big-endian machine")
+        pickled = io.BytesIO(archive.read(members["data.pkl"]))
+        return load(pickled, lambda key, dtype, count: _whole(archive.read(members[f"data/{key}"]), dtype, count))
 
-        def storage(key: str, dtype: str, count: int) -> Array:
-            return values_of(archive.read(members[f"data/{key}"]), dtype)
 
-        return _Unpickler(io.BytesIO(archive.read(members["data.pkl"])), framework, storage).load()
-
-
-def _read_legacy(file: IO[bytes], framework: Framework) -> Any:
+def _read_legacy(file: IO[bytes], load: Callable[..., Any]) -> Any:
     """The format before PyTorch 1.6. The values follow the object, so that is read twice."""
-    for _ in ("magic number", "version", "machine"):
-        pickle.load(file)
-    start, dtypes, stored = file.tell(), {}, {}
+    if load(file) != _MAGIC_NUMBER:
+        raise pickle.UnpicklingError("Invalid magic number; corrupt file?")
+    for _ in ("version", "machine"):
+        load(file)
+    start, layouts, stored = file.tell(), {}, {}
 
     def blank(key: str, dtype: str, count: int) -> Array:
-        dtypes[key] = dtype
+        layouts[key] = dtype, count
         return np.zeros(count, values_of(b"", dtype).dtype)
 
-    _Unpickler(file, framework, blank).load()
-    for key in pickle.load(file):
-        count = int.from_bytes(file.read(8), "little")
-        width = 2 if dtypes[key] == "bfloat16" else np.dtype(dtypes[key]).itemsize
-        stored[key] = values_of(file.read(count * width), dtypes[key])
+    load(file, blank)
+    for key in load(file):
+        dtype, count = layouts[key]
+        if int.from_bytes(file.read(8), "little") != count:
+            raise pickle.UnpicklingError(f"its storage {key} has another size than it should")
+        stored[key] = _whole(file.read(count * _width(dtype)), dtype, count)
     file.seek(start)
-    return _Unpickler(file, framework, lambda key, *_: stored[key]).load()
+    return load(file, lambda key, *_: stored[key])
 
 
-class _Unpickler(pickle.Unpickler):
-    def __init__(self, file: IO[bytes], framework: Framework, storage: Callable[[str, str, int], Array]) -> None:
-        super().__init__(file, encoding="utf-8")
-        self._torch, self._storage = framework.torch, storage
+def _width(dtype: str) -> int:
+    return 2 if dtype == "bfloat16" else np.dtype(dtype).itemsize
 
-    def persistent_load(self, saved: Any) -> Array:
-        _, dtype, key, _, count = saved[:5]
-        return self._storage(key, dtype, count)
 
-    def find_class(self, module: str, name: str) -> Any:
-        if module.partition(".")[0] != "torch":
-            old_numpy = module.startswith("numpy._core") and np.__version__.startswith("1.")
-            return super().find_class(module.replace("._core", ".core") if old_numpy else module, name)
-        if name.removesuffix("Storage") in _STORAGES:
-            return _STORAGES[name.removesuffix("Storage")]
-        if name in ("_rebuild_tensor", "_rebuild_tensor_v2"):
-            return self._tensor
-        if name == "_rebuild_parameter":
-            return lambda data, requires_grad, hooks: self._torch.nn.Parameter(data, requires_grad)
-        if module == "torch" or name == "TorchVersion":
-            return getattr(self._torch, name, str)
-        raise pickle.UnpicklingError(f"it holds a {module}.{name}")
+def _whole(data: bytes, dtype: str, count: int) -> Array:
+    if len(data) < count * _width(dtype):
+        raise pickle.UnpicklingError(f"a storage holds {len(data)} bytes, but should hold {count * _width(dtype)}")
+    return values_of(data[: count * _width(dtype)], dtype)
 
-    def _tensor(self, values: Array, offset: int, shape: tuple[int, ...], steps: tuple[int, ...], *_: object) -> Any:
+
+class _Dtype(str):
+    """The name of a dtype or of another constant that the framework lacks."""
+
+
+class _Names:
+    """What stands for each name of PyTorch's that a file of tensors can hold."""
+
+    def __init__(self, torch: Any) -> None:
+        self._torch = torch
+        self._known: dict[str, Any] = {
+            **{f"torch.{kind}Storage": dtype for kind, dtype in _STORAGES.items()},
+            **{name: lambda *_, api=api: _Absent(api) for name, api in _OTHER_TENSORS.items()},
+            "torch.storage.UntypedStorage": "uint8",
+            "torch._utils._rebuild_tensor": self._tensor,
+            "torch._utils._rebuild_tensor_v2": self._tensor,
+            "torch._utils._rebuild_tensor_v3": self._tensor_of_bytes,
+            "torch._utils._rebuild_parameter": self._parameter,
+            "torch._utils._rebuild_parameter_with_state": self._parameter,
+            "torch._tensor._rebuild_from_type_v2": lambda build, kind, args, state: _with(build(*args), state),
+            "torch.serialization._get_layout": str,
+            "torch.torch_version.TorchVersion": str,
+            "torch.Tensor": torch.Tensor,
+            "torch.nn.parameter.Parameter": torch.nn.Parameter,
+            "torch.Size": torch.Size,
+            "torch.device": lambda kind, index=None: torch.device(kind if index is None else f"{kind}:{index}"),
+        }
+
+    def find(self, whole: str) -> Any:
+        """Returns None for any other name."""
+        module, _, name = whole.rpartition(".")
+        if module == "torch" and (name in _NUMPY_DTYPES or name.startswith(_OTHER_CONSTANTS)):
+            return getattr(self._torch, name, _Dtype(name))
+        return self._known.get(whole)
+
+    def _tensor(self, values: Array, offset: int, shape: Any, steps: Any, *others: Any) -> Any:
+        requires_grad, _, flags = (*others, None, None, None)[:3]
+        last = offset + sum((size - 1) * step for size, step in zip(shape, steps, strict=True))
+        if min((offset, *shape, *steps)) < 0 or (math.prod(shape) and last >= values.size):
+            raise pickle.UnpicklingError(f"a tensor of shape {tuple(shape)} reaches outside its storage")
         view = np.lib.stride_tricks.as_strided(values[offset:], shape, [step * values.itemsize for step in steps])
-        return on_cpu(self._torch, view)
+        view = np.conj(view) if flags and flags.get("conj") else view
+        tensor = on_cpu(self._torch, np.asarray(-view if flags and flags.get("neg") else view))
+        return tensor.requires_grad_() if requires_grad and not isinstance(tensor, _Absent) else tensor
+
+    def _tensor_of_bytes(self, data: Array, *arguments: Any) -> Any:
+        """A dtype that has no class of storage is saved as bytes, and named after the hooks."""
+        name = str(arguments[5]).rpartition(".")[2]
+        if name not in _NUMPY_DTYPES:
+            return _Absent(f"torch.{name}")
+        return self._tensor(values_of(data.tobytes(), name), *arguments[:5], *arguments[6:])
+
+    def _parameter(self, data: Any, requires_grad: bool, hooks: object, state: Any = None) -> Any:
+        return data if isinstance(data, _Absent) else _with(self._torch.nn.Parameter(data, requires_grad), state)
 
 
-def on_cpu(torch: Any, values: Array) -> Any:
-    return torch.tensor(values.copy(), dtype=getattr(torch, str(values.dtype)))
+def _with(tensor: Any, state: Any) -> Any:
+    """Gives a tensor the attributes that it was saved with."""
+    if not isinstance(tensor, _Absent) and not hasattr(tensor, "requires_grad"):
+        raise pickle.UnpicklingError("it sets attributes on something that is no tensor")
+    for attributes in state if isinstance(state, tuple) else (state,):
+        for name, value in (attributes or {}).items():
+            try:
+                setattr(tensor, name, value)
+            except AttributeError:
+                setattr(type(tensor), name, getattr(type(tensor), name, _Attribute(name)))
+                setattr(tensor, name, value)
+    return tensor
+
+
+class _Attribute:
+    """Holds an attribute for the tensors of a framework whose tensors cannot hold any themselves."""
+
+    def __init__(self, name: str) -> None:
+        self._name, self._values = name, dict[int, tuple[Any, Any]]()
+
+    def __set__(self, tensor: Any, value: Any) -> None:
+        self._values[id(tensor)] = tensor, value
+
+    def __get__(self, tensor: Any, kind: type) -> Any:
+        if tensor is not None and id(tensor) not in self._values:
+            raise AttributeError(f"'Tensor' object has no attribute '{self._name}'")
+        return self if tensor is None else self._values[id(tensor)][1]
