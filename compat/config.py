@@ -25,7 +25,7 @@ MAX_BYTES = 4 << 20
 _FIELDS = {"with": "packages"}
 _KEYS = {name: key for key, name in _FIELDS.items()}
 
-type Device = Literal["auto", "cpu", "cuda"]
+Device = Literal["auto", "cpu", "cuda"]
 DEVICES = get_args(Device)
 
 _Count = Annotated[int, Meta(ge=1)]

@@ -7,9 +7,11 @@ import time
 sys.path.append(sys.argv[1])
 
 import oneflow as flow
-# flowvision 0.2.2 names this decorator as it imports, and OneFlow 0.9.0 lacks it.
-__import__('oneflow').jit._script_if_tracing = lambda function: function
-from flowvision.models import ModelCreator
+
+# flowvision names this decorator as it imports, and OneFlow 0.9.0 lacks it.
+flow.jit._script_if_tracing = lambda function: function
+
+from flowvision.models import ModelCreator  # noqa: E402
 
 
 def tensors(value):

@@ -48,7 +48,7 @@ def import_flowvision_on_torch():
     sys.modules["oneflow.framework.tensor"] = torch
     # OneFlow's own spellings.
     functional, tensor = torch.nn.functional, torch.tensor
-    torch.Tensor.zeros_ = torch.Tensor.zero_
+    torch.Tensor.is_global = False
     torch.nms, torch.roi_align = torch.ops.torchvision.nms, torch.ops.torchvision.roi_align
     torch._C.cross_entropy, torch._C.l1_loss = functional.cross_entropy, functional.l1_loss
     torch._C.binary_cross_entropy_with_logits_loss = functional.binary_cross_entropy_with_logits

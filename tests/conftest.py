@@ -10,8 +10,8 @@ import pytest
 
 from compat.catalog import resolve
 from compat.config import Config
+from compat.investigate.calls.replay import Known
 from compat.investigate.model import compare_model
-from compat.investigate.replay import Known
 from compat.results.merge import absorb
 from compat.results.schema import FORMAT, BuildInfo, Header, Run
 from compat.sides.pair import Environments, Sides

@@ -8,12 +8,12 @@ import numpy as np
 
 from compat.catalog import Entry
 from compat.frameworks import FRAMEWORKS
+from compat.investigate.calls.replay import Known
 from compat.investigate.model import compare_model
-from compat.investigate.replay import Known
 from compat.protocol.calls import Arguments, Call, CallSite, Form, Operand, Parameter, Phase
 from compat.protocol.fingerprint import fingerprint
 from compat.protocol.recipe import Recipe, Source
-from compat.protocol.recording import LEARNING_RATE, MOMENTUM, Pass, Stage, Step, Survey
+from compat.protocol.recording import LEARNING_RATE, MOMENTUM, Checkpoint, Pass, Stage, Step, Survey
 from compat.protocol.replay import (
     Expectations,
     Expected,
@@ -98,7 +98,8 @@ class FakeSide:
             grown = one_pass(
                 setup.seed + 1, setup.precision, 1, lambda quantity, _, values: change(quantity, steps, values)
             )
-            done = replace(done, grown=Stage(steps=grown.train.steps))
+            after = one_pass(setup.seed + 2, setup.precision, 0, lambda _, __, values: change("after", steps, values))
+            done = replace(done, grown=Stage(steps=grown.train.steps, checkpoint=Checkpoint(())), after=after.eval)
         own = tuple(replace(each, drawn_key=each.call.key) for each in done.train.sites)
         return replace(done, train=replace(done.train, sites=own)) if setup.capture else done
 
@@ -135,6 +136,8 @@ class FakePair:
         self.candidate, self.reference = candidate, reference or FakeSide(name="torch")
         self.reference.calls, self.reference.ending = tuple(calls), Verification()
         self.settings, self.scratch = Settings("oneflow", "torch", checks=checks), Path(tempfile.gettempdir())
+
+    pythons = ("3.10", "3.10")
 
     def next_model(self):
         pass

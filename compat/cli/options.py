@@ -11,7 +11,7 @@ from typing import Any
 import click
 lazy from packaging.requirements import Requirement
 
-from compat.errors import InputError
+from compat.errors import HarnessError, InputError
 from compat.frameworks import DEFAULT_CANDIDATE, DEFAULT_REFERENCE, RELEASE_FORMS
 from compat.shapes import parse_shape
 lazy from compat.catalog import Entry, cautions, resolve
@@ -203,4 +203,6 @@ def publish(run: Run, folder: Path) -> None:
     write_reports(run, folder)
     print_tables(run)
     click.echo(f"Results are in {folder}", err=True)
+    if run.run.crashed and run.run.command == "ops":
+        raise HarnessError(f"compat itself failed on {run.run.crashed[0]}, and {folder / 'logs'} says where")
     raise SystemExit(0 if (run.recheck.succeeded if run.recheck else passed(run)) else 1)

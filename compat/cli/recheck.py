@@ -10,6 +10,7 @@ import click
 from compat.cli.options import Choices, out_folder, publish, side_options
 from compat.cli.writes_run import WritesRun
 from compat.errors import InputError
+from compat.frameworks import DEFAULT_CANDIDATE
 lazy from compat.catalog import Entry, resolve
 lazy from compat.catalog.libraries import LIBRARIES
 lazy from compat.config import Config
@@ -18,6 +19,7 @@ lazy from compat.results.recheck import cheapest_holders, chosen_findings, held_
 lazy from compat.results.schema import Header, Run
 lazy from compat.results.settings import repeatable_flags
 lazy from compat.results.store import read_reproducers, read_run, results_path
+lazy from compat.runs.output import inherited_flags
 lazy from compat.runs.plan import Plan
 lazy from compat.runs.recheck import run_recheck
 lazy from compat.sides.settings import Settings
@@ -52,8 +54,14 @@ def recheck(path: Path, patterns: tuple[str, ...], all_models: bool, **options: 
     tries = retries(earlier, asked, read_reproducers(earlier, results_path(path).parent))
     entries = _models(earlier, {each.id for each in asked}, choices.config, all_models)
     environments, note = choices.environments(settings=_as_before(choices.settings(header.checks), header, entries))
+    if (framework := environments.candidate.framework) != header.candidate.framework:
+        raise InputError(
+            f"the run's findings are of {header.candidate.framework}, and {framework} cannot show them fixed"
+        )
+    if not (is_named := bool(choices.get("candidate") or choices.flags.get("PYTHONPATH"))):
+        click.echo(f"Note: no --candidate is given, so this tries {DEFAULT_CANDIDATE} as it was released", err=True)
     plan = Plan(entries, choices.folder, choices.get("jobs"), batch=header.batch, input=header.input, device_note=note)
-    publish(run_recheck(environments, earlier, tries, plan), choices.folder)
+    publish(run_recheck(environments, earlier, tries, plan, is_named), choices.folder)
 
 
 def _reference(header: Header) -> str:
@@ -62,12 +70,20 @@ def _reference(header: Header) -> str:
 
 def _as_before(settings: Settings, header: Header, entries: Collection[Entry]) -> Settings:
 
+    flags = repeatable_flags(header) | settings.flags
+    if dropped := sorted(
+        name for name, value in header.flags.items() if value and name not in flags | inherited_flags()
+    ):
+        raise InputError(
+            f"the run had {dropped[0]} set, which cannot be repeated from its results, and without it a fault may "
+            f"only seem fixed: give --env {dropped[0]}=VALUE, with nothing after the = if it should be empty"
+        )
     needs_packages = any(entry.recipe.source not in LIBRARIES for entry in entries)
     packages = [f"{name}=={version}" for name, version in header.libraries.items() if name not in DEFAULT_LIBRARIES]
     return replace(
         settings,
         steps=header.steps,
-        flags=repeatable_flags(header) | settings.flags,
+        flags=flags,
         libraries=settings.libraries
         | {name: each for name, each in header.libraries.items() if name in DEFAULT_LIBRARIES},
         packages=(*packages * needs_packages, *["timm"] * (header.pretrained and bool(entries))),

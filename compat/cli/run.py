@@ -29,7 +29,7 @@ def run(**options: Any) -> None:
     """Train models on both frameworks, compare them, and write the tables."""
 
     choices = Choices(options)
-    entries = shard(choices.entries(), *choices.shard)
+    entries = shard(whole := choices.entries(), *choices.shard)
     checks = chosen_checks(choices.get("checks", ()))
     shape = choices.input and "x".join(map(str, choices.input))
     plan = Plan(
@@ -40,6 +40,7 @@ def run(**options: Any) -> None:
         choices.shard,
         choices.get("batch"),
         shape or None,
+        whole=[entry.name for entry in whole],
     )
     if address := choices.get("cluster"):
         if not find_spec("distributed"):

@@ -163,3 +163,8 @@ class Framework(ABC):
 
 def dtype_name(tensor: Any) -> str:
     return str(tensor.dtype).rpartition(".")[2]
+
+
+def is_lazy(tensor: Any) -> bool:
+    """Whether it is a parameter or buffer that gets its shape in its module's first forward."""
+    return type(tensor).__name__.startswith("Uninitialized")

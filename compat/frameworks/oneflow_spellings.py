@@ -1,6 +1,7 @@
 """OneFlow's own spellings, which flowvision's source uses, as the PyTorch calls that they stand for."""
 
 from operator import attrgetter
+from types import MappingProxyType
 from typing import Any
 
 import numpy as np
@@ -19,6 +20,7 @@ _RENAMED = {
 
 class OneFlowSpellings(Spellings):
     namespaces = ("oneflow.framework", "oneflow.framework.tensor")
+    tensor_constants = MappingProxyType({"is_global": False})
 
     def translate(self, spelled: str, torch: Any, native: bool) -> Any:
         if spelled in _VISION:

@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from typing import Any
 
 
@@ -6,6 +7,9 @@ class Spellings:
 
     namespaces: tuple[str, ...] = ()
     """The modules that only this framework has, and whose members `translate` knows."""
+
+    tensor_constants: Mapping[str, object] = {}
+    """The attributes that only its tensors have, with the value that each has for any of PyTorch's."""
 
     def translate(self, spelled: str, torch: Any, native: bool) -> Any:
         """What the name stands for in `torch`, or None if it needs no translation.

@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from compat.catalog import Entry
-from compat.investigate.experiments import settle
-from compat.investigate.replay import Known, Replayer
-from compat.judge.model import model_result, untrained_result
-from compat.judge.sites import calls_to_replay, size_of
+from compat.investigate.calls.replay import Known, Replayer
+from compat.investigate.experiments.perform import settle
+from compat.judge.calls.sites import calls_to_replay, size_of
+from compat.judge.model.row import model_result, untrained_result
 from compat.protocol.recording import Mode, Setup
 from compat.results.job import JobResult
 from compat.sides.interface import Pair

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from compat.catalog import Entry
-from compat.investigate.experiments import settle
-from compat.investigate.replay import Known, Replayer
-from compat.judge.model_calls import calls_result
+from compat.investigate.calls.replay import Known, Replayer
+from compat.investigate.experiments.perform import settle
+from compat.judge.calls.of_model import calls_result
 from compat.results.job import JobResult
 from compat.sides.interface import Pair
 

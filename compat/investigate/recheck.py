@@ -3,11 +3,12 @@
 import re
 from contextlib import nullcontext
 
-from compat.investigate.explain import examine
-from compat.investigate.operator import compare_operator, swept_cases
-from compat.investigate.replay import Known, Replayer
-from compat.investigate.sweep import Sweep
-from compat.judge.recheck import retry_result
+from compat.investigate.calls.explain import examine
+from compat.investigate.calls.replay import Known, Replayer
+from compat.investigate.sweep.cases import Sweep
+from compat.investigate.sweep.operator import compare_operator, swept_cases
+from compat.investigate.variations.operands import enlarged
+from compat.judge.calls.recheck import retry_result
 from compat.protocol.names import NAMESPACES
 from compat.protocol.replay import Script
 from compat.results.job import JobResult
@@ -24,9 +25,14 @@ def retry_findings(sides: Pair, retry: Retry, known: Known) -> JobResult:
         id: examine(replayer, call, each.reach if each.reach in (Reach.EDGE, Reach.SPELLING) else Reach.ORDINARY)
         for id, (each, call) in calls.items()
     }
+    # A fix may cover only the small tensors of the reproducer.
+    gone = [
+        each.id for each in retry.asked if each.id in own and own[each.id].written.runs and not scripts.get(each.id)
+    ]
+    large = {id: [replayer.compare(call) for call in enlarged(calls[id][1])] for id in gone}
     if retry.swept:
         # The same sweep as before, so that whatever it finds besides is new.
-        return retry_result(retry, scripts, own, [], compare_operator(sides, retry.api, known))
+        return retry_result(retry, scripts, own, [], compare_operator(sides, retry.api, known), large)
     sweep = Sweep(replayer)
     for finding in retry.asked:
         # A call that still fails has given its answer.
@@ -36,7 +42,7 @@ def retry_findings(sides: Pair, retry: Retry, known: Known) -> JobResult:
     without_call = [each for each in retry.asked if each.id not in own and not scripts.get(each.id)]
     if without_call and retry.api.rpartition(".")[0] in NAMESPACES:
         cases += swept_cases(replayer, retry.api)
-    return retry_result(retry, scripts, own, cases, None)
+    return retry_result(retry, scripts, own, cases, None, large)
 
 
 def _still_fails(sides: Pair, retry: Retry, finding: Finding) -> bool | None:

@@ -4,16 +4,20 @@ The judge is a pure function of `Evidence`. When it reads a fact that is not the
 Whoever called it performs that experiment, and asks again. So no experiment is made that the verdict does not need.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, cast
 
-from compat.judge.facts import CallEvidence, Outline, Reduction, Training, Unanswered
+from compat.judge.answers import Answer, Unanswered
+from compat.judge.facts import CallEvidence, Outline, Reduction, Training
+from compat.judge.findings import Found
 from compat.protocol.calls import Call, CallSite
 from compat.protocol.recipe import Recipe
 from compat.protocol.recording import Initialisations, Mode, Pass, Setup
 from compat.protocol.samples import Sample
 from compat.protocol.stops import Stop
+from compat.results.schema import Aspect
 
 type Shapes = dict[str, tuple[int, ...]]
 
@@ -50,6 +54,9 @@ class Train(Experiment[Training]):
     renamed: dict[str, str] = field(default_factory=dict)
     grows: bool = True
     """Without it, the last step is on equal weights of the first ones' size."""
+    fresh_draws: bool = False
+    parted: tuple[str, ...] = ()
+    """These two are as in `Setup`."""
 
 
 @dataclass(frozen=True)
@@ -158,6 +165,21 @@ class OrderParameters(Experiment[tuple[Shapes, Shapes]]):
 
     original: Recipe
     port: Recipe
+
+
+@dataclass(frozen=True)
+class Control:
+    answers: Mapping[Aspect, Answer]
+    causes: tuple[Found, ...]
+    pythons: tuple[str, str]
+    """The versions under the run's reference and under its candidate."""
+
+
+@dataclass(frozen=True)
+class OnOnePython(Experiment[Control | Unanswered | None]):
+    """Compares the model again, with a reference on the candidate's own Python. Gives None if the run's is on it."""
+
+    recipe: Recipe
 
 
 class Needed(Exception):

@@ -3,25 +3,15 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from compat.judge.call import Fault
-from compat.judge.training import Judgement, judge_training, last_pass
+from compat.judge.answers import Unanswered
+from compat.judge.calls.faults import Fault
+from compat.judge.numbers.training import Judgement, judge_training, last_pass
 from compat.protocol.calls import Call, CallSite
 from compat.protocol.features import Mention
 from compat.protocol.recording import Pass, Recording, Setup
 from compat.protocol.replay import Role, Trial
 from compat.protocol.stops import Stop
 from compat.results.schema import Kind, Reach, Symptom
-
-
-@dataclass(frozen=True)
-class Unanswered:
-    reason: str
-    rejected: bool = False
-    """The reference does not accept the call, so that there is nothing to ask."""
-    exhausted: bool = False
-    """Time or memory ran out, so that another try may well be answered."""
-    unsafe: bool = False
-    """The experiment was not made, because this machine could not keep it from the user's files."""
 
 
 @dataclass(frozen=True)
@@ -104,22 +94,31 @@ class Training:
     origin: str = ""
     """The files whose weights the model loads and keeps."""
     blocked_download: bool = False
+    later: Pass | None = None
+    """The reference in float32 through all the stages, where the model makes some calls only after its first step."""
 
     @property
     def last_passes(self) -> tuple[Pass, Pass]:
         """The reference's and the candidate's pass that took all the steps."""
         assert self.candidate is not None
-        wide = self.judgement.train.precision != "float32"
+        wide = self.judgement.precision != "float32"
         return last_pass(self.reference, wide), last_pass(self.candidate, wide)
 
     @property
     def sites(self) -> list[CallSite]:
-        return self.reference.single.sites
+        return [*self.reference.single.sites, *self.late_sites]
+
+    @cached_property
+    def late_sites(self) -> list[CallSite]:
+        if self.later is None:
+            return []
+        early = {(site.api, site.call and site.call.key) for site in self.reference.single.sites}
+        return [site for site in self.later.sites if (site.api, site.call and site.call.key) not in early]
 
     @property
     def stops(self) -> list[Stop]:
         passes = (self.candidate.single, self.candidate.double) if self.candidate else ()
-        return [stage.stop for each in passes if each for stage in each.stages if stage.stop]
+        return [stage.stop for done in passes if done for stage in done.stages if stage.stop]
 
     @cached_property
     def judgement(self) -> Judgement:

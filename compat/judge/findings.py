@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from compat.judge.call import Fault
+from compat.judge.calls.faults import Fault
 from compat.judge.facts import Explained
 from compat.protocol import wire
 from compat.protocol.script import stored_name
@@ -37,6 +37,7 @@ def new_finding(
     cause = "+".join(filter(None, (*triggers, check, symptom and symptom.value)))
     name = ":".join(filter(None, (api, kind.value, cause)))
     finding = Finding(name, api, kind, message, reach, call, where, delta, None, check, symptom, calls or {})
+    finding = replace(finding, triggers=tuple(filter(None, triggers)))
     return replace(finding, title=title_of(finding), root_cause=root_cause_of(finding))
 
 

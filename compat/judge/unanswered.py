@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
-from compat.results.schema import CheckResult, ModelRow, OperatorRow, Verdict
+from compat.results.schema import Aspect, AspectRow, CheckResult, ModelRow, OperatorRow, Reply, Verdict
 
 
 def model_row(name: str, source: str, reason: str, operators: tuple[str, ...] = ()) -> ModelRow:
-    return ModelRow(name, Verdict.INCONCLUSIVE, source=source, cause=reason, operators=operators)
+    aspects = dict.fromkeys(Aspect, AspectRow(Reply.UNANSWERED, reason))
+    return ModelRow(name, Verdict.INCONCLUSIVE, source=source, cause=reason, operators=operators, aspects=aspects)
 
 
 def operator_row(api: str, reason: str) -> OperatorRow:

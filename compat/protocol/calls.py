@@ -165,7 +165,8 @@ class CallSite:
     count: int = 1
     """How often the model makes this call in its phase; in training, in one step."""
     drawn_key: str = ""
-    """For a call with the model's own values: the key of the same call with drawn ones."""
+    """For a call with the model's own values: the key of the same call with drawn ones. Such a site has no
+    `call` if its values were too large to keep."""
     module: str = ""
     """The path of the module that made the call."""
 

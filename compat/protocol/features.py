@@ -93,8 +93,12 @@ def _dotted(node: ast.AST, names: dict[str, str]) -> str:
     return names.get(node.id, "") if isinstance(node, ast.Name) else ""
 
 
+def is_machinery(api: str) -> bool:
+    return _MACHINERY.fullmatch(api) is not None
+
+
 def _rank(name: str, called: bool) -> Rank | None:
-    if _MACHINERY.fullmatch(name) or (name == "torch.Tensor" and called):
+    if is_machinery(name) or (name == "torch.Tensor" and called):
         return Rank.MACHINERY
     if _STRUCTURE.fullmatch(name):
         return Rank.STRUCTURE

@@ -2,7 +2,7 @@
 
 import math
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
@@ -26,6 +26,8 @@ class Fingerprint:
     non_finite: int = 0
     non_finite_places: int = 0
     """A checksum of where the NaNs and infinities are."""
+    checksum: int = 0
+    """Of the values of a tensor of whole numbers, which are either equal or wrong."""
 
     @property
     def values(self) -> Array:
@@ -56,7 +58,17 @@ def fingerprint(array: Array) -> Fingerprint:
             count = int(flat.size - finite.sum())
             places = zlib.crc32((np.isposinf(flat) + 2 * np.isneginf(flat) + 3 * np.isnan(flat)).astype(np.uint8))
             norm, sketch = _project(np.where(finite, flat, 0).astype(np.float64).clip(-1e140, 1e140))
-    return Fingerprint(str(array.dtype), tuple(array.shape), norm, sketch.tobytes(), count, places)
+    checksum = zlib.crc32(flat.astype(np.int64)) if flat.dtype.kind in "biu" else 0
+    return Fingerprint(str(array.dtype), tuple(array.shape), norm, sketch.tobytes(), count, places, checksum)
+
+
+def added_since(before: Fingerprint, after: Fingerprint) -> Fingerprint:
+    """Returns what was added to a tensor, which needs no copy of it, since sketches are linear."""
+    if not before.norm or (after != ABSENT and after.shape != before.shape):
+        return after
+    added = -before.values if after == ABSENT else after.values - before.values
+    known = before if after == ABSENT else after
+    return replace(known, norm=float(np.linalg.norm(added)), sketch=added.tobytes())
 
 
 @cache

@@ -43,6 +43,8 @@ class Survey:
     origin: str = ""
     """In words, the files whose weights the model loads and keeps."""
     blocked_download: bool = False
+    warm_up: bool = False
+    """The model makes some of its parameters in its first forward."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,12 @@ class Setup:
     """Report the statistics of the model's own initial weights."""
     renamed: dict[str, str] = field(default_factory=dict)
     """For a port: the original's name of each parameter and buffer."""
+    warm_up: bool = False
+    """Building ends with one forward, in which the model makes the parameters that it still lacks."""
+    fresh_draws: bool = False
+    """Each shared draw is new, even where the framework's own generator repeats itself."""
+    parted: tuple[str, ...] = ()
+    """These APIs get their first tensor with its equal values moved apart, alike on both sides."""
 
 
 @dataclass(frozen=True)
@@ -102,6 +110,7 @@ class Program:
     source: str
     recipe: Recipe
     signatures: dict[str, tuple[Signature, ...]] = field(default_factory=dict)
+    fresh_draws: bool = False
 
 
 @dataclass(frozen=True)
@@ -112,6 +121,8 @@ class Step:
     weights: dict[str, Fingerprint]
     buffers: dict[str, Fingerprint]
     seconds: float = 0.0
+    left: dict[str, Fingerprint] = field(default_factory=dict)
+    """The tensors that the forward left in attributes of the model's modules, such as an auxiliary loss."""
 
 
 @dataclass(frozen=True)
@@ -150,7 +161,7 @@ class Checkpoint:
 
 @dataclass(frozen=True)
 class Stage:
-    """Building, evaluating, training, or the step on grown weights."""
+    """What came of building, evaluating, training, or the step on grown weights."""
 
     stop: Stop | None = None
     crossed: tuple[Stop, ...] = ()
@@ -172,20 +183,28 @@ class Stage:
     """The shapes of the tensors, where the model's file supplies them."""
     half_precision: dict[str, str] = field(default_factory=dict)
     """The dtype of each call that gave half precision, by its API and place."""
+    left: dict[str, Fingerprint] = field(default_factory=dict)
+    """In eval mode, the same as a step's `left`."""
+    has_late_calls: bool = False
+    """Whether the model made a call from a place that neither the first evaluation nor the first step reached."""
+    loader: tuple[str, ...] = ()
+    """The packages that the model uses and that import only because compat's loader helps them."""
 
 
 @dataclass(frozen=True)
 class Pass:
-    """One precision. A stage that could not start has the stop of the build."""
+    """All the stages in one precision. A stage that could not start has the stop of the build."""
 
     build: Stage
     eval: Stage
     train: Stage
     grown: Stage = field(default_factory=Stage)
+    after: Stage = field(default_factory=Stage)
+    """Eval mode again, once the model has trained."""
 
     @property
     def stages(self) -> tuple[Stage, ...]:
-        return self.build, self.eval, self.train, self.grown
+        return self.build, self.eval, self.train, self.grown, self.after
 
     @property
     def sites(self) -> list[CallSite]:
@@ -205,7 +224,7 @@ class Provenance:
 
     files: dict[str, str]
     variables: dict[str, str]
-    """Both hold digests."""
+    """Like `files`, it holds a digest for each name."""
     supplied: tuple[str, ...]
     tainted: bool
     """The model changed the framework itself, so the worker must not serve another."""

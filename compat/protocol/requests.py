@@ -46,6 +46,7 @@ BUILD = Request("build", Setup, Stage)
 EVALUATE = Request("evaluate", _NOTHING, Stage)
 TRAIN = Request("train", int, Stage)
 GROW = Request("grow", _NOTHING, Stage)
+EVALUATE_AGAIN = Request("evaluate again", _NOTHING, Stage)
 RELEASE = Request("release", _NOTHING, Provenance)
 
 # One call.

@@ -23,8 +23,8 @@ _TIME_NOTE = (
     "Seconds are not judged against each other. Slowdown compares the candidate's step time relative to the "
     "reference's, where the baseline is a run and both runs timed both sides."
 )
-_FORMAT_1_NOTE = (
-    "**The baseline is of format 1.** compat now finds more, and tells apart faults that shared an id, so a finding "
+_OLDER_FORMAT_NOTE = (
+    "**The baseline is of format {}.** compat now finds more, and tells more faults apart, so a finding "
     "below may be new to compat and not to this build. To tell, run the baseline's build again, and write the baseline "
     "from that run with `--update`."
 )
@@ -36,8 +36,8 @@ def gate_markdown(decision: Decision, run: Run, old: Baseline | None, written: s
     compared = " against a baseline of ".join(map(_candidate, sides.values()))
     top = [f"## {_answer(decision, old is not None, written)}", escape(plain(f"{compared}, on {run.run.device}."))]
     top.append("\n".join(f"- **{label}:** {escape(plain(_origin(side)))}" for label, side in sides.items()))
-    if old and old.migrated and not run.run.migrated and decision.worse and not written:
-        top.append(_FORMAT_1_NOTE)
+    if old and old.first_format < run.run.first_format and decision.worse and not written:
+        top.append(_OLDER_FORMAT_NOTE.format(old.first_format))
     if run.recheck:
         models = count(len(run.models), "model")
         top.append(f"**This is a recheck.** It answers for {models} and some calls, and not for a release.")

@@ -8,7 +8,7 @@ from compat.render import cells
 from compat.render.cells import Cell, Row
 from compat.render.operator_tables import operator_rows
 from compat.render.tables import model_table
-from compat.results.causes import root_cause_of, title_of
+from compat.results.causes import title_of
 from compat.results.fixes import fix_list, models_using
 from compat.results.schema import Run
 from compat.results.store import NOT_FINITE
@@ -70,7 +70,7 @@ def findings_csv(run: Run) -> str:
     for step, each in (*ranked, *((None, each) for each in run.findings if each.id not in listed)):
         values = (
             *map(cells.text, (each.id, each.api, each.kind.value, each.reach.value, title_of(each))),
-            cells.text(each.root_cause or root_cause_of(each)),
+            cells.text(each.root_cause),
             Cell(str(step or "")),
             *map(cells.figure, (holders[each.id], len(users[each.api]))),
             cells.delta(each.delta),

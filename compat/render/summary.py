@@ -10,6 +10,11 @@ from compat.results.outcomes import fails, main_verdicts, noun, operator_verdict
 from compat.results.schema import Run, Verdict
 from compat.results.settings import describe, flags_text, short_build
 
+_OLDER_METHODS = {
+    1: "These results are from compat 0.1.0, whose pass did not cover initial weights, dropout masks or saturation.",
+    2: "These results are from compat 0.2.0, whose pass did not cover eval after training or accumulated gradients.",
+}
+
 
 def headline(run: Run) -> str:
     if run.recheck:
@@ -32,9 +37,8 @@ def headline(run: Run) -> str:
 
 
 def older_method(run: Run) -> str:
-    """Empty unless the run's passes say less than today's would."""
-    text = "These results are from compat 0.1.0, whose pass did not cover initial weights, dropout masks or saturation."
-    return text * (run.run.migrated and bool(run.models))
+    """Returns an empty text unless the run's passes say less than today's would."""
+    return _OLDER_METHODS.get(run.run.first_format, "") * bool(run.models)
 
 
 def tally(verdicts: Iterable[Verdict]) -> str:

@@ -135,7 +135,9 @@ def _model_row(model: ModelRow, checks: list[str], bridged: bool) -> Row:
 
 
 def source(model: ModelRow) -> str:
-    return model.source if model.weights in ("", DRAWN) else f"{model.source}; weights: {model.weights}"
+    notes = [f"weights: {model.weights}"] * (model.weights not in ("", DRAWN))
+    notes += [f"rests on the loader for {', '.join(model.loader)}"] * bool(model.loader)
+    return "; ".join([model.source, *notes])
 
 
 def inputs(model: ModelRow) -> str:

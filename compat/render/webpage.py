@@ -16,7 +16,7 @@ from compat.render.text import difference, plain
 from compat.results.fixes import may_hide_more
 from compat.results.merge import passed
 from compat.results.outcomes import operator_verdicts
-from compat.results.schema import BEST_TO_WORST, Finding, Kind, ModelRow, Run, Verdict
+from compat.results.schema import BEST_TO_WORST, Aspect, Finding, Kind, ModelRow, Run, Verdict
 from compat.results.settings import describe
 from compat.results.store import NOT_FINITE
 
@@ -27,6 +27,21 @@ VERDICTS = {
     Verdict.INCONCLUSIVE: "Noise, time or memory did not allow an answer.",
     Verdict.INVALID: "The reference gives no answer to compare with.",
 }
+ASPECTS = {
+    Aspect.AS_WRITTEN: "It runs without any bridge.",
+    Aspect.EVAL_MODE: "Its outputs in eval mode, before training.",
+    Aspect.FIRST_STEP: "The outputs, loss, buffers, gradients and updates of the first step.",
+    Aspect.LATER_STEPS: "The same in each further step.",
+    Aspect.FLOAT32: "A step in float32, against the reference's own rounding.",
+    Aspect.GROWN_WEIGHTS: "One more step on larger weights, whose gradients are accumulated.",
+    Aspect.EVAL_AFTER_TRAINING: "Its outputs in eval mode, after training.",
+    Aspect.INITIAL_WEIGHTS: "The weights that it would start from.",
+    Aspect.RANDOM_DRAWS: "How its random numbers are distributed, and when they repeat.",
+    Aspect.CHECKPOINTS: "What state_dict saves and load_state_dict restores.",
+    Aspect.PUBLISHED_SIZE: "Its calls at the input size for which it was published.",
+    Aspect.CALLS: "The values of each of its calls that runs, replayed alone.",
+}
+_LOADER = "It rests on compat's loader: {} does not import under a plain swap."
 _PORT = "flowvision's port"
 # They come first, and a narrow screen shows no others.
 _MAIN_COLUMNS = ("#", "Suite", "Model", "Operator", "Finding", "Check", "Namespace", "Verdict", _PORT, "State", "Fault")
@@ -45,6 +60,7 @@ def html_page(run: Run, reproducers: Mapping[str, str]) -> str:
         "candidate": plain(describe(run.run.candidate)),
         "models": models,
         "findings": [_finding(finding, holders[plain(finding.id)], reproducers) for finding in run.findings],
+        "aspects": {aspect: (aspect.words, question) for aspect, question in ASPECTS.items()},
         "verdicts": [each.value for each in VERDICTS],
         "kinds": [each.value for each in Kind],
     }
@@ -135,6 +151,7 @@ def _model(model: ModelRow, findings: Mapping[str, Finding]) -> dict[str, Any]:
     facts = {
         "Source": model.source,
         "Weights": model.weights,
+        "Loader": _LOADER.format(", ".join(model.loader)) if model.loader else "",
         "Input": inputs(model),
         "Judged in": model.precision or "",
         "Last step": f"on weights {model.growth:g} times as large" if model.growth else "",
@@ -149,6 +166,7 @@ def _model(model: ModelRow, findings: Mapping[str, Finding]) -> dict[str, Any]:
         "name": plain(model.name),
         "verdict": model.verdict.value,
         "facts": _facts(facts),
+        "aspects": [(aspect, row.answer, plain(row.reason)) for aspect, row in model.aspects.items()],
         "findings": [plain(id) for id in ids if id in findings],
         "reference": _curve(model.reference_losses),
         "candidate": _curve(model.candidate_losses),

@@ -31,6 +31,7 @@ def baseline_of(run: Run) -> Baseline:
         flags=header.flags,
         settings=settings(header),
         migrated=header.migrated,
+        first_format=header.first_format,
         outcomes=answers,
         findings={finding.id: known_of(finding) for finding in run.findings},
         tried=_tried(run, {finding.api for finding in run.findings} | {r.api for r in run.operators if r.findings}),

@@ -11,8 +11,8 @@ import msgspec
 
 from compat.errors import InputError
 from compat.results.document import convert
-from compat.results.known import Known
-from compat.results.migration import migrated_flags
+from compat.results.known import BREAKING, Known
+from compat.results.migration import kind_in, migrated_flags
 from compat.results.outcomes import Answer, Subject, SubjectKind
 from compat.results.privacy import cleaned_flags
 from compat.results.schema import FORMAT, Reach, Symptom, Verdict
@@ -28,6 +28,7 @@ class Contents:
     settings: dict[str, str] = field(default_factory=dict)
     migrated: bool = False
     """Its results were first stored in format 1."""
+    first_format: int = FORMAT
     outcomes: dict[Subject, Answer] = field(default_factory=dict)
     findings: dict[str, Known] = field(default_factory=dict)
     tried: dict[str, frozenset[str]] = field(default_factory=dict)
@@ -43,6 +44,7 @@ class _Origin(_Line, kw_only=True):
     build: str = ""
     date: str = ""
     migrated: bool = False
+    first_format: int = 2
     flags: dict[str, str]
     settings: dict[str, str]
 
@@ -57,6 +59,8 @@ class _Entry(_Line, kw_only=True):
     loss_delta: float | None = None
     gradient_delta: float | None = None
     findings: tuple[str, ...] = ()
+    definition: str = ""
+    covers: str = ""
 
 
 class _Finding(_Line):
@@ -65,6 +69,7 @@ class _Finding(_Line):
     symptom: Symptom | None = None
     delta: float | None = None
     calls: dict[str, float] = {}
+    breaks: bool = False
 
 
 class _Tried(_Line):
@@ -86,7 +91,10 @@ def decode_baseline(document: dict[str, Any], path: Path) -> Contents:
     file = convert(document, _File, path, "a baseline")
     sections: dict[SubjectKind, list[_Entry]] = {"model": file.models, "operator": file.operators, "check": file.checks}
     answers = [
-        (Subject(kind, entry.name, entry.check), Answer(**_fields(entry, "name", "check")))
+        (
+            Subject(kind, entry.name, entry.check),
+            Answer(**_fields(entry, "name", "check", "covers"), covers=frozenset(entry.covers.split())),
+        )
         for kind, entries in sections.items()
         for entry in entries
     ]
@@ -101,6 +109,9 @@ def decode_baseline(document: dict[str, Any], path: Path) -> Contents:
     )
     if file.format == 1:
         contents = replace(contents, migrated=True, flags=migrated_flags(contents.flags))
+    if file.format < 3:
+        findings = {id: replace(known, breaks=kind_in(id) in BREAKING) for id, known in contents.findings.items()}
+        contents = replace(contents, findings=findings, first_format=1 if contents.migrated else 2)
     return replace(contents, flags=cleaned_flags(contents.flags))
 
 
@@ -148,12 +159,16 @@ def _entry(subject: Subject, answer: Answer, stored: Answer | None) -> _Entry:
         gradient_delta=answer.gradient_delta
         and to_store(answer.gradient_delta, stored.gradient_delta if stored else None),
         findings=answer.findings,
+        definition=answer.definition,
+        covers=" ".join(sorted(answer.covers)),
     )
 
 
 def _finding(id: str, known: Known, stored: Known) -> _Finding:
     calls = {digest: to_store(amount, stored.calls.get(digest)) for digest, amount in sorted(known.calls.items())}
-    return _Finding(id, known.reach, known.symptom, known.delta and to_store(known.delta, stored.delta), calls)
+    return _Finding(
+        id, known.reach, known.symptom, known.delta and to_store(known.delta, stored.delta), calls, known.breaks
+    )
 
 
 def _fields(line: _Line, *without: str) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Which findings are one item of work. A root cause is read from a finding's id, so that every run names it alike."""
+"""Which findings are one item of work. A root cause is made of the same parts as an id, and so never varies."""
 
 import re
 from collections.abc import Iterable
@@ -22,7 +22,7 @@ _DTYPES = {
     "mixed-dtypes": "mixed dtypes",
 }
 # They say on which values a fault showed, not where it lies.
-_OCCASIONS = ("extremes", "float32", "size")
+OCCASIONS = ("extremes", "float32", "size")
 _LOW_PRECISION_STOPS = (Kind.NO_KERNEL, Kind.RAISES, Kind.ABORTS)
 
 
@@ -30,20 +30,20 @@ def by_root_cause(findings: Iterable[Finding]) -> dict[str, list[Finding]]:
     """In the order of each cause's first finding."""
     groups: dict[str, list[Finding]] = {}
     for finding in findings:
-        groups.setdefault(finding.root_cause or root_cause_of(finding), []).append(finding)
+        groups.setdefault(finding.root_cause, []).append(finding)
     return groups
 
 
 def root_cause_of(finding: Finding) -> str:
     """The forms of one operator (function, method, module; 1d to 3d) share a kernel, and so their faults."""
-    words = [word for word in finding.id.removeprefix(finding.api).split(":", 2)[2:] for word in word.split("+")]
+    words = [*finding.triggers, *filter(None, [finding.check])]
     dtypes = sorted({_DTYPES[word] for word in words if word in _DTYPES})
     if finding.kind is Kind.SIGNATURE and len(words) == 1 and words[0] in _SHARED_KEYWORDS:
         return f"support for {_SHARED_KEYWORDS[words[0]]}"
     if dtypes and (finding.kind is Kind.NO_KERNEL or (finding.kind in _LOW_PRECISION_STOPS and dtypes[0] in HALVES)):
         return f"kernels for {dtypes[0]}"
     symptom = [finding.symptom.value] if finding.symptom else []
-    triggers = [word for word in words if word not in (*_DTYPES, *_OCCASIONS, *symptom)] + dtypes
+    triggers = [word for word in words if word not in (*_DTYPES, *OCCASIONS)] + dtypes
     if finding.kind is Kind.WRONG_GRADIENT and "view" in triggers and writes_in_place(finding.api):
         return "gradients of a write through a view"
     if finding.symptom is Symptom.LOST_WRITE and is_operator(finding.api) and "view" not in triggers:
@@ -54,7 +54,7 @@ def root_cause_of(finding: Finding) -> str:
 
 def is_unusual(finding: Finding) -> bool:
     """Whether it needs another dtype than float32, or special values."""
-    return not finding.triggers.isdisjoint((*_DTYPES, "extremes"))
+    return not set(finding.triggers).isdisjoint((*_DTYPES, "extremes"))
 
 
 def title_of(finding: Finding) -> str:

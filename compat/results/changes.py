@@ -7,6 +7,7 @@ from enum import Enum, auto
 from compat.results.known import FAR_WORSE
 from compat.results.outcomes import ANSWERS, FAULTS, Answer, Subject, fails
 from compat.results.schema import Finding, Verdict
+from compat.results.settings import is_redefined
 from compat.results.sizes import far_worse
 from compat.results.waivers import Standing, waived_for
 
@@ -71,10 +72,15 @@ def _worsenings(change: Change) -> Iterator[tuple[str, _Excuse]]:
     elif before is None:
         if fails(change.subject, now):
             yield "fails, and is not in the baseline", _Excuse.WAIVER
-    elif now.verdict is not Verdict.PASS:
-        yield from _worse_failures(before, now)
-        if change.fresh:
-            yield "new finding", _Excuse.WAIVER
+    else:
+        if is_redefined(before.definition, now.definition):
+            yield "its file or recipe has changed since the baseline", _Excuse.NONE
+        if now.verdict is not Verdict.PASS:
+            yield from _worse_failures(before, now)
+            if change.fresh:
+                yield "new finding", _Excuse.WAIVER
+        if lost := sorted(before.covers - now.covers):
+            yield f"no longer known to agree in: {', '.join(lost).replace('_', ' ')}", _Excuse.WAIVER
 
 
 def _worse_failures(before: Answer, now: Answer) -> Iterator[tuple[str, _Excuse]]:

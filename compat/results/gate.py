@@ -1,6 +1,5 @@
 """Go or no-go: a run against a baseline. A pure function of the two, the waivers and the date."""
 
-import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -8,13 +7,11 @@ from datetime import date
 from compat.results.baseline import Baseline, in_terms_of, limited
 from compat.results.changes import UNNAMED, Change, explained, fix, is_worse, regression
 from compat.results.fixes import fix_list
-from compat.results.known import FAR_WORSE, how_worse
+from compat.results.known import BREAKING, FAR_WORSE, how_worse
 from compat.results.outcomes import ANSWERS, Answer, Subject, fails, missing_shards, no_answer, noun, outcomes
 from compat.results.schema import Finding, Reach, Run, Verdict
 from compat.results.timing import Timing, timings
 from compat.results.waivers import Standing, Waiver, standings, waived_for
-
-_BREAKS = re.compile(r":(aborts|raises)(:|$)")
 
 
 @dataclass(frozen=True)
@@ -116,10 +113,10 @@ def _worse_findings(
         for id in change.fresh & waived_for(change.subject, waivers, by_name=True)
     }
     tried = frozenset().union(*old.tried.values())
-    # A kernel that reads stray memory aborts in one run and raises in the next. Such a call was not spared.
-    unbroken = tried.difference(*(each.calls for id, each in old.findings.items() if _BREAKS.search(id)))
+    # A call that broke in the other way was not spared.
+    unbroken = tried.difference(*(each.calls for each in old.findings.values() if each.breaks))
     reasons = [
-        (f, how_worse(f, old.findings[f.id], unbroken if _BREAKS.search(f.id) else tried))
+        (f, how_worse(f, old.findings[f.id], unbroken if f.kind in BREAKING else tried))
         for f in findings
         if f.id in old.findings
     ]

@@ -25,9 +25,13 @@ class JobResult:
     """Reproducers, by their findings' ids."""
     checks: dict[str, CheckResult] = field(default_factory=dict)
     logs: dict[str, str] = field(default_factory=dict)
+    crashed: bool = False
+    """Whether compat itself failed on the job."""
     dependencies: Dependencies | None = None
     retried: dict[str, bool] = field(default_factory=dict)
     """For `recheck`: whether a finding's own call or reproducer still fails, if either was answered."""
+    only_large: tuple[str, ...] = ()
+    """For `recheck`: the findings that are gone from their own call, and still show on larger tensors."""
     on_own_call: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """For `recheck`: by an earlier finding, those that its own call shows now."""
     aside: tuple[str, ...] = ()

@@ -3,12 +3,13 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
-from compat.results.schema import Finding, Reach, Symptom, more_ordinary
+from compat.results.schema import Finding, Kind, Reach, Symptom, more_ordinary
 from compat.results.sizes import far_worse, size
 
 MORE_ORDINARY = "now met by more ordinary calls"
 MORE_CALLS = "now fails a call that it spared"
 FAR_WORSE = "far worse"
+BREAKING = (Kind.ABORTS, Kind.RAISES)
 
 
 @dataclass(frozen=True)
@@ -19,13 +20,21 @@ class Known:
     calls: dict[str, float] = field(default_factory=dict)
     delta: float | None = None
     """Only where no call accounts for it."""
+    breaks: bool = False
+    """Whether it raises or aborts. A kernel that reads stray memory does one in this run, and the other in the next."""
 
 
 def known_of(finding: Finding) -> Known:
     calls = {digest: size(amount) for digest, amount in sorted(finding.calls.items())}
     delta = size(finding.delta or 0.0)
     symptom = None if finding.symptom and finding.id.endswith(finding.symptom.value) else finding.symptom
-    return Known(finding.reach, symptom, calls, delta if delta > max(calls.values(), default=0.0) else None)
+    return Known(
+        finding.reach,
+        symptom,
+        calls,
+        delta if delta > max(calls.values(), default=0.0) else None,
+        finding.kind in BREAKING,
+    )
 
 
 def renewed(old: Known, new: Known | None, tried: Collection[str]) -> Known:

@@ -11,12 +11,15 @@ from compat.results.schema import (
     BEST_TO_WORST,
     CALLS_BEST_TO_WORST,
     PARTS_BEST_TO_WORST,
+    Aspect,
+    AspectRow,
     CheckResult,
     Finding,
     Header,
     ModelRow,
     OperatorRow,
     Reach,
+    Reply,
     Run,
     Verdict,
     same_form,
@@ -98,12 +101,22 @@ def _both_models(one: ModelRow, other: ModelRow) -> ModelRow:
             timed_together=slower.timed_together,
             operators=_union(one.operators, other.operators),
             checks=_all_checks([one.checks, other.checks]),
+            aspects=_worse_aspects(one.aspects, other.aspects),
+            precision=min(one.precision or "", other.precision or "") or row.precision,
         )
 
     return max(
         map(with_the_worst, (one, other)),
         key=lambda row: (BEST_TO_WORST.index(row.verdict), PARTS_BEST_TO_WORST.index(row.bridged), repr(row)),
     )
+
+
+def _worse_aspects(*rows: Mapping[Aspect, AspectRow]) -> dict[Aspect, AspectRow]:
+    def badness(row: AspectRow) -> tuple[int, str]:
+        return list(Reply).index(row.answer), row.reason
+
+    given = {aspect: [row[aspect] for row in rows if aspect in row] for aspect in Aspect}
+    return {aspect: max(answers, key=badness) for aspect, answers in given.items() if answers}
 
 
 def both_rows(one: OperatorRow, other: OperatorRow) -> OperatorRow:
@@ -188,5 +201,7 @@ def _merge_headers(headers: Sequence[Header]) -> Header:
         definitions=dict(sorted(item for header in headers for item in header.definitions.items())),
         shards=tuple(sorted({index for header in headers if header.shard_count == count for index in header.shards})),
         shard_count=count,
+        whole=max(header.whole for header in headers),
+        crashed=_union((), (name for header in headers for name in header.crashed)),
         finished=all(header.finished for header in headers),
     )

@@ -1,11 +1,15 @@
-"""Format 1 read as format 2. Ids stay as they were written; `old_ids.py` finds what they are called today."""
+"""Turns the files of earlier formats into today's as they are read.
+
+Ids stay as they were written, and `old_ids.py` finds what those of format 1 are called in a later run.
+"""
 
 import re
 from collections.abc import Mapping
 from dataclasses import replace
 
+from compat.results.causes import root_cause_of
 from compat.results.privacy import inherited_value
-from compat.results.schema import FORMAT, Finding, Run, Symptom
+from compat.results.schema import FORMAT, Finding, Kind, Run, Symptom
 
 # Format 1 kept a finding's symptom only in its message. These are its wordings, and the first that fits holds.
 _WORDINGS = {
@@ -21,9 +25,26 @@ _WORDINGS = {
 
 
 def migrated_run(run: Run) -> Run:
-    header = replace(run.run, flags=migrated_flags(run.run.flags), migrated=True)
-    findings = tuple(replace(finding, symptom=_symptom(finding)) for finding in run.findings)
-    return replace(run, format=FORMAT, run=header, findings=findings)
+    if run.format == 1:
+        findings = tuple(replace(finding, symptom=_symptom(finding)) for finding in run.findings)
+        run = replace(run, run=replace(run.run, flags=migrated_flags(run.run.flags), migrated=True), findings=findings)
+    header = replace(run.run, first_format=1 if run.run.migrated else 2)
+    return replace(run, format=FORMAT, run=header, findings=tuple(map(with_triggers, run.findings)))
+
+
+def with_triggers(finding: Finding) -> Finding:
+    """Before format 3, a finding's triggers stood only in its id."""
+    words = finding.id.removeprefix(f"{finding.api}:{finding.kind}").removeprefix(":").split("+")
+    finding = replace(
+        finding, triggers=tuple(word for word in words if word not in ("", finding.check, finding.symptom))
+    )
+    as_named = finding if finding.check in words else replace(finding, check=None)
+    return replace(finding, root_cause=finding.root_cause or root_cause_of(as_named))
+
+
+def kind_in(id: str) -> Kind | None:
+    """Before format 3, a baseline held a finding's kind only in its id."""
+    return next((Kind(word) for word in id.split(":")[1:2] if word in Kind), None)
 
 
 def migrated_flags(flags: Mapping[str, str]) -> dict[str, str]:

@@ -14,7 +14,20 @@ from compat.results.job import JobResult
 from compat.results.secrets import HARMLESS, HIDDEN, holds_secret, is_secret_name, without_secrets
 
 # The fields by which rows are found again, and those that hold no text of the user's.
-_NAMES = {"id", "api", "name", "findings", "operators", "calls", "models", "planned", "swept", "definitions", "repro"}
+_NAMES = {
+    "id",
+    "api",
+    "name",
+    "findings",
+    "operators",
+    "calls",
+    "models",
+    "planned",
+    "swept",
+    "definitions",
+    "repro",
+    "triggers",
+}
 _HOME_IN_SOURCE = re.compile(r"(?<![\w.)])/(?:home|Users)/\w")
 _ROOT = r"(?:file://|(?<![\w.)\]/…<*]))(?:~?/|[A-Za-z]:[\\/])"
 _LETTER = r"""[^\s/\\'"<>:,]"""
@@ -64,6 +77,11 @@ def cleaned_rows[T](value: T, known: Collection[str] = ()) -> T:
         return content if name in _NAMES and not holds_rows else clean(content)
 
     return cast(T, clean(value))
+
+
+def is_whole(text: str) -> bool:
+    """Whether cleaning has taken nothing out of it."""
+    return HIDDEN not in text and "…/" not in text
 
 
 def cleaned_flags(flags: Mapping[str, str]) -> dict[str, str]:

@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from compat.errors import InputError
+from compat.protocol import limits
 from compat.results.profile import Profile, TimedCall, Times
 from compat.results.settings import differences
-
-LEAST_SPREAD = 0.1
-"""Laps in one process can agree more closely than two processes ever do."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +25,7 @@ class Move:
 
     @property
     def beyond_spread(self) -> bool:
-        spread = sum(max(times.spread, LEAST_SPREAD) for times in (self.before, self.now))
+        spread = sum(max(times.spread, limits.LEAST_SPREAD) for times in (self.before, self.now))
         return max(self.factor, 1 / self.factor) > 1 + spread
 
     @property

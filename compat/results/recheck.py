@@ -10,9 +10,22 @@ from compat.errors import InputError
 from compat.protocol import wire
 from compat.protocol.calls import Call
 from compat.results.baseline import baseline_of, in_terms_of
-from compat.results.causes import title_of
+from compat.results.causes import OCCASIONS, title_of
 from compat.results.job import JobResult
-from compat.results.schema import Finding, FixState, ModelRow, Recheck, Rechecked, Run, Verdict, more_ordinary
+from compat.results.schema import (
+    Aspect,
+    Finding,
+    FixState,
+    ModelRow,
+    Recheck,
+    Rechecked,
+    Reply,
+    Run,
+    Verdict,
+    more_ordinary,
+)
+
+_TO_THE_END = (Aspect.GROWN_WEIGHTS, Aspect.EVAL_AFTER_TRAINING, Aspect.PUBLISHED_SIZE)
 
 
 @dataclass(frozen=True)
@@ -94,7 +107,9 @@ def takes_the_place_of(new: Finding, old: Finding, on_own_call: bool) -> bool:
     """Whether a fix has only changed the fault, as one does that accepts a keyword and ignores it."""
     if new.api != old.api or more_ordinary(old.reach, new.reach):
         return False
-    return bool(new.triggers & old.triggers) or (on_own_call and not new.triggers and not old.triggers)
+    mine, theirs = (set(finding.triggers).difference(OCCASIONS) for finding in (new, old))
+    is_same_fault = mine == theirs and (new.kind, new.symptom) == (old.kind, old.symptom)
+    return is_same_fault or bool(set(new.triggers) & set(old.triggers)) or (on_own_call and not mine and not theirs)
 
 
 def conclude(earlier: Run, now: Run, asked: Sequence[Finding], results: Iterable[JobResult]) -> Recheck:
@@ -114,6 +129,10 @@ def conclude(earlier: Run, now: Run, asked: Sequence[Finding], results: Iterable
                 return Rechecked(FixState.STILL_THERE, f"it has become {other.id}: {title_of(other)}")
         if retried.get(finding.id):
             return Rechecked(FixState.STILL_THERE, "its reproducer still fails")
+        if any(finding.id in result.only_large for result in results):
+            return Rechecked(
+                FixState.STILL_THERE, "its reproducer passes, but the same call still fails on large tensors"
+            )
         holders = [model for model in now.models if finding.id in held_by(before[model.name])]
         if finding.id in retried or any(_has_trained(model, finding) for model in holders):
             return Rechecked(FixState.FIXED)
@@ -139,4 +158,5 @@ def _has_trained(model: ModelRow, finding: Finding) -> bool:
     """A model that stops earlier, or is wrong for another reason, would not show the finding either."""
     numbers = model.bridged or model.verdict
     checked = all(check.verdict is Verdict.PASS for name, check in model.checks.items() if name == finding.check)
-    return checked and (numbers is Verdict.PASS or (numbers is Verdict.WRONG and not finding.kind.silent))
+    finished = all(row.answer is not Reply.UNANSWERED for aspect, row in model.aspects.items() if aspect in _TO_THE_END)
+    return checked and (numbers is Verdict.PASS or (numbers is Verdict.WRONG and finished and not finding.kind.silent))

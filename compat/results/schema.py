@@ -4,7 +4,7 @@ import unicodedata
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-FORMAT = 2
+FORMAT = 3
 DRAWN = "drawn"
 
 
@@ -54,6 +54,36 @@ class Reach(StrEnum):
     NOT_FINITE = "not-finite"  # only with a NaN or an infinity in the input
     EDGE = "edge"  # only on empty or 0-d tensors
     LOADER = "loader"  # a name that the loader supplied so that a library imports
+
+
+class Aspect(StrEnum):
+    """The questions that a model's verdict is the sum of. docs/method.md explains each."""
+
+    AS_WRITTEN = "as_written"
+    EVAL_MODE = "eval_mode"
+    FIRST_STEP = "first_step"
+    LATER_STEPS = "later_steps"
+    FLOAT32 = "float32"
+    GROWN_WEIGHTS = "grown_weights"
+    EVAL_AFTER_TRAINING = "eval_after_training"
+    INITIAL_WEIGHTS = "initial_weights"
+    RANDOM_DRAWS = "random_draws"
+    CHECKPOINTS = "checkpoints"
+    PUBLISHED_SIZE = "published_size"
+    CALLS = "calls"
+
+    @property
+    def words(self) -> str:
+        return self.replace("_", " ")
+
+
+class Reply(StrEnum):
+    """What an aspect says, from best to worst."""
+
+    NOT_APPLICABLE = "not applicable"
+    AGREES = "agrees"
+    UNANSWERED = "unanswered"
+    DIFFERS = "differs"
 
 
 # Wrong numbers are worse than a stop, which a user at least sees.
@@ -109,10 +139,8 @@ class Finding:
     location: str = ""
     """Where the candidate defines its API: a Python file and line, `compiled`, or the file that lacks it."""
 
-    @property
-    def triggers(self) -> frozenset[str]:
-        words = self.id.removeprefix(f"{self.api}:{self.kind.value}").removeprefix(":").split("+")
-        return frozenset(words) - {"", self.check or "", self.symptom.value if self.symptom else ""}
+    triggers: tuple[str, ...] = ()
+    """What a call needs in order to meet it, as in its id."""
 
 
 @dataclass(frozen=True)
@@ -125,6 +153,12 @@ class CheckResult:
     reference_curves: tuple[tuple[float | None, ...], ...] = ()
     candidate_curves: tuple[tuple[float | None, ...], ...] = ()
     """For `converge`: the losses under each seed."""
+
+
+@dataclass(frozen=True)
+class AspectRow:
+    answer: Reply
+    reason: str = ""
 
 
 @dataclass(frozen=True)
@@ -168,6 +202,10 @@ class ModelRow:
     """Findings of wrong numbers in its operators that its own values never meet."""
     weights: str = ""
     """`DRAWN`, or the files that the model loaded them from."""
+    aspects: dict[Aspect, AspectRow] = field(default_factory=dict)
+    """The answers that the verdict is the sum of. A row that was first stored before format 3 has none."""
+    loader: tuple[str, ...] = ()
+    """The packages that it uses and that do not import under a plain swap, so that its verdict rests on the loader."""
 
 
 @dataclass(frozen=True)
@@ -235,6 +273,12 @@ class Header:
     migrated: bool = False
     """First stored in format 1: its ids name no symptom, and its `build` digests hold for one machine only."""
     pretrained: bool = False
+    first_format: int = FORMAT
+    """The format in which the results were first stored. A pass of an earlier one covers less."""
+    whole: str = ""
+    """For a shard, a digest of the names of the whole list that it was cut from."""
+    crashed: tuple[str, ...] = ()
+    """The jobs on which compat itself failed."""
 
 
 class FixState(StrEnum):

@@ -3,9 +3,8 @@
 import shlex
 from collections.abc import Mapping
 
-from compat.frameworks import VARIABLE_PREFIXES
+from compat.results.privacy import is_whole
 from compat.results.schema import BuildInfo, Header, same_form
-from compat.results.secrets import HIDDEN
 
 
 def describe(side: BuildInfo) -> str:
@@ -21,9 +20,9 @@ def flags_text(flags: Mapping[str, str]) -> str:
 
 
 def repeatable_flags(header: Header) -> dict[str, str]:
-    """Those without which a fault may not show. Others, such as PYTHONPATH, name that run's build."""
+    """Returns those that were stored whole, except for PYTHONPATH, which names that run's own build."""
     flags = header.flags.items()
-    return {name: value for name, value in flags if name.startswith(VARIABLE_PREFIXES) and value != HIDDEN}
+    return {name: value for name, value in flags if name != "PYTHONPATH" and is_whole(value)}
 
 
 def settings(header: Header) -> dict[str, str]:
@@ -71,10 +70,11 @@ def mismatch(one: Header, other: Header) -> str:
         return {
             "candidate": describe(header.candidate),
             "candidate's build": "" if unknown_builds else header.candidate.build or "unknown",
-            "format": "1" if header.migrated else "2",
+            "format": str(header.first_format),
             "checks": ",".join(sorted(header.checks)) or "none",
             "flags": " ".join(f"{k}={v}" for k, v in sorted(header.flags.items()) if k in flags) or "none",
             **({"shard count": str(header.shard_count)} if header.shard_count > 1 else {}),
+            **({"the list that the shards were cut from": header.whole} if header.whole else {}),
             **settings(header),
         }
 
@@ -84,13 +84,15 @@ def mismatch(one: Header, other: Header) -> str:
 def redefined(one: Header, other: Header) -> list[str]:
     """The models, as `one` spells them, of which `other` has another definition."""
     theirs = {same_form(name): digest for name, digest in other.definitions.items()}
-    # A definition is extended once its model has run, so one may be the beginning of the other.
-    both = {name: sorted((digest, theirs.get(same_form(name), ""))) for name, digest in one.definitions.items()}
-    return sorted(name for name, (first, second) in both.items() if second != first and not _extends(second, first))
+    return sorted(
+        name for name, digest in one.definitions.items() if is_redefined(digest, theirs.get(same_form(name), ""))
+    )
 
 
-def _extends(definition: str, beginning: str) -> bool:
-    return not beginning or definition.startswith(f"{beginning}+")
+def is_redefined(one: str, other: str) -> bool:
+    """A definition is extended once its model has run, so one may be the beginning of the other. Empty is unknown."""
+    first, second = sorted((one, other))
+    return bool(first) and second != first and not second.startswith(f"{first}+")
 
 
 def differences(one: Mapping[str, str], other: Mapping[str, str]) -> str:

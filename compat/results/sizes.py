@@ -2,10 +2,7 @@
 
 import math
 
-FAR = 5.0
-"""Growth by this factor is far worse. It leaves room for the rounding below, so that tenfold always counts."""
-ROUNDING = 1e-5
-"""A model's differences below this say nothing about its fault."""
+from compat.protocol import limits
 
 _STEADY = 1.6
 _LARGEST = 1e30
@@ -17,7 +14,7 @@ def size(delta: float) -> float:
 
 
 def far_worse(before: float | None, now: float | None) -> bool:
-    return bool(before and now and now >= FAR * before)
+    return bool(before and now and now >= limits.FAR_WORSE * before)
 
 
 def to_store(now: float, stored: float | None) -> float:

@@ -14,7 +14,7 @@ from compat.results import folder as files
 from compat.results.document import convert, encode_document, read_document
 from compat.results.migration import migrated_run
 from compat.results.privacy import cleaned_rows, cleaned_script
-from compat.results.schema import CheckResult, Finding, ModelRow, OperatorRow, Run
+from compat.results.schema import FORMAT, CheckResult, Finding, ModelRow, OperatorRow, Run
 
 NOT_FINITE = sys.float_info.max
 """JSON has no infinity or NaN, and null would read as "not measured"."""
@@ -60,7 +60,7 @@ def run_from(document: dict[str, Any], path: Path) -> Run:
     for name, count in Counter(model.name for model in run.models).most_common(1):
         if count > 1:
             raise InputError(f"{path} lists the model {name!r} {count} times")
-    return cleaned_rows(migrated_run(run) if run.format == 1 else run)
+    return cleaned_rows(migrated_run(run) if run.format < FORMAT else run)
 
 
 def files_of_run(folder: Path) -> set[str]:

@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
+from compat.protocol import limits
 from compat.results.schema import ModelRow, Run, same_form
-
-NOISE_SECONDS = 0.1
-"""A step that loses less than this is no slowdown, whatever the ratio: a busy machine does as much."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +22,7 @@ class Timing:
     def slower_than(self, factor: float) -> bool:
         if self.slowdown is None or self.slowdown <= factor:
             return False
-        return (self.now.candidate_step_seconds or 0.0) * (1 - 1 / self.slowdown) >= NOISE_SECONDS
+        return (self.now.candidate_step_seconds or 0.0) * (1 - 1 / self.slowdown) >= limits.NOISE_SECONDS
 
 
 def step_ratio(model: ModelRow) -> float | None:

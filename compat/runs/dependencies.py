@@ -97,9 +97,15 @@ def refuse_changed(entries: Iterable[Entry], folder: Path) -> None:
     """For `--resume`, among the models that the run in `folder` finished."""
     if (earlier := claim.latest_results(folder)) is None:
         return
-    done = {same_form(model.name) for model in store.read_run(earlier).models}
+    # A model that was given up has read nothing that its row could depend on.
+    done = {same_form(model.name) for model in store.read_run(earlier).models if model.train}
     for entry in entries:
-        if same_form(entry.name) in done and (file := earlier / _file_name(entry.name)).exists():
+        if same_form(entry.name) in done and entry.recipe.location:
+            if not (file := earlier / _file_name(entry.name)).exists():
+                raise InputError(
+                    f"--resume: {earlier} does not say which files {entry.name} depends on, as a folder that "
+                    "compat report wrote never does; run without --resume"
+                )
             try:
                 then = msgspec.json.decode(file.read_bytes(), type=Dependencies)
             except msgspec.DecodeError:

@@ -11,7 +11,7 @@ from pathlib import Path
 from compat.environments import Interpreter, identify_build
 from compat.errors import HarnessError, InputError
 from compat.frameworks import VARIABLE_PREFIXES
-from compat.judge import limits
+from compat.protocol import limits
 from compat.protocol.recording import Greeting
 from compat.results import claim, store
 from compat.results.job import JobResult
@@ -106,6 +106,8 @@ def collect(run: Run, jobs: Sequence[Job], results: Iterator[tuple[Job, JobResul
     with Progress(len(jobs), sum(job.cost for job in jobs)) as progress:
         for job, result in results:
             run = replace(run, run=replace(run.run, seconds=round(before + time.monotonic() - started, 1)))
+            if result.crashed:
+                run = replace(run, run=replace(run.run, crashed=(*run.run.crashed, job.name)))
             with _writing(folder):
                 run = _add(run, result, folder, written)
                 # A sweep has a thousand short jobs, and writing all its results takes longer than most of them.

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from compat.catalog import Entry, by_model
+from compat.protocol.digests import digest
 from compat.results.schema import Header, Run, same_form
 from compat.runs import dependencies, output
 from compat.runs.job import Job
@@ -21,6 +22,8 @@ class Plan:
     batch: int | None = None
     input: str | None = None
     device_note: str = ""
+    whole: Sequence[str] = ()
+    """The names of all the shards together."""
 
     def describe(self, header: Header) -> Header:
         return replace(
@@ -29,6 +32,7 @@ class Plan:
             definitions={entry.name: entry.definition() for entry in self.entries},
             shards=self.shard[:1],
             shard_count=self.shard[1],
+            whole=digest(sorted(map(same_form, self.whole)))[:12] if self.shard[1] > 1 else "",
             batch=self.batch,
             input=self.input,
             device_note=self.device_note or header.device_note,

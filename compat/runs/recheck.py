@@ -4,10 +4,13 @@ import contextlib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from compat.errors import InputError
+from compat.frameworks import FRAMEWORKS
 from compat.results import store
 from compat.results.job import JobResult
 from compat.results.recheck import Retry, conclude
-from compat.results.schema import FixState, Recheck, Rechecked, Run
+from compat.results.schema import BuildInfo, FixState, Recheck, Rechecked, Run
+from compat.results.settings import describe
 from compat.runs import output
 from compat.runs.job import Job, JobKind
 from compat.runs.pairs import open_pairs, pair_count
@@ -17,7 +20,8 @@ from compat.runs.work import counted
 from compat.sides.pair import Environments
 
 
-def run_recheck(environments: Environments, earlier: Run, retries: Sequence[Retry], plan: Plan) -> Run:
+def run_recheck(environments: Environments, earlier: Run, retries: Sequence[Retry], plan: Plan, is_named: bool) -> Run:
+    """`is_named` says whether the user has named the build to try."""
     asked = sorted((finding for retry in retries for finding in retry.asked), key=lambda each: each.id)
     count = min(plan.jobs or pair_count(), len(retries) + len(plan.entries))
     done: list[JobResult] = []
@@ -29,6 +33,8 @@ def run_recheck(environments: Environments, earlier: Run, retries: Sequence[Retr
 
     with open_pairs(environments, count) as pairs:
         header = replace(plan.describe(pairs.header), command=earlier.run.command)
+        if not is_named:
+            _refuse_unrelated(earlier.run.candidate, header.candidate)
         swept = tuple(retry.api for retry in retries if retry.swept)
         header = replace(header, planned=swept) if header.command == "ops" else replace(header, swept=swept)
         unanswered = Recheck({each.id: Rechecked(FixState.UNANSWERED, "the recheck was stopped") for each in asked})
@@ -40,3 +46,12 @@ def run_recheck(environments: Environments, earlier: Run, retries: Sequence[Retr
     run = replace(run, recheck=conclude(earlier, run, asked, done))
     store.write_run(run, plan.folder)
     return run
+
+
+def _refuse_unrelated(earlier: BuildInfo, default: BuildInfo) -> None:
+    """The default can follow an earlier release. It says nothing about the fault of a build of the user's own."""
+    releases = {pins.version for pins in FRAMEWORKS[default.framework].releases.pinned}
+    if earlier.build != default.build and (earlier.version == default.version or earlier.version not in releases):
+        raise InputError(
+            f"the run was of another build than the released {describe(default)}: name yours with --candidate"
+        )

@@ -11,13 +11,13 @@ from weakref import WeakKeyDictionary
 
 from compat.catalog import Entry
 from compat.errors import CompatError
+from compat.investigate.calls.replay import Known
 from compat.investigate.model import compare_model, replay_only
 from compat.investigate.model_calls import compare_calls
-from compat.investigate.operator import compare_operator
-from compat.investigate.optimizers import compare_optimizers
-from compat.investigate.profile import with_model
+from compat.investigate.profile.model import with_model
 from compat.investigate.recheck import retry_findings
-from compat.investigate.replay import Known
+from compat.investigate.sweep.operator import compare_operator
+from compat.investigate.sweep.optimizers import compare_optimizers
 from compat.judge.checks import optimizers
 from compat.results.job import JobResult
 from compat.results.privacy import cleaned_result, cleaned_rows
@@ -57,7 +57,9 @@ def try_job(job: Job, sides: Sides, room: int, crowded: bool = False) -> JobResu
         return None
     except Exception as error:
         given_up = job.given_up(_recover(sides, error))
-        result = replace(given_up, logs={job.entries[0].name if job.entries else job.name: traceback.format_exc()})
+        result = replace(
+            given_up, crashed=True, logs={job.entries[0].name if job.entries else job.name: traceback.format_exc()}
+        )
     return cleaned_result(result, _secrets(sides, job.entries))
 
 

@@ -10,9 +10,9 @@ from pathlib import Path
 import numpy as np
 
 from compat.errors import HarnessError
+from compat.investigate.calls.replay import Known
+from compat.investigate.experiments.train import first_shape_that_trains
 from compat.investigate.model import compare_model
-from compat.investigate.replay import Known
-from compat.investigate.train import first_shape_that_trains
 from compat.results.outcomes import FAULTS as CONDEMNING
 from compat.results.schema import Header, Verdict
 from compat.runs.output import header_for

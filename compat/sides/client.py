@@ -97,13 +97,22 @@ class Client:
             if not (lost_worker and evaluated.stop and evaluated.stop.exhausted):
                 rebuilt = stage(requests.BUILD, setup) if lost_worker else build
                 trained = rebuilt if rebuilt.stop else stage(requests.TRAIN, steps)
-        grown = stage(requests.GROW, None) if setup.growth and not trained.stop else Stage()
+        grown = after = Stage()
+        if setup.growth and not trained.stop:
+            grown = stage(requests.GROW, None)
+            after = (
+                Stage(stop=grown.stop)
+                if lost_worker
+                else after
+                if evaluated.stop
+                else stage(requests.EVALUATE_AGAIN, None)
+            )
         self._provenance = None
         if not lost_worker:
             self.release()
         self._dedicated_to = setup.recipe if self._provenance and self._provenance.dedicated else None
         self._restart_if(setup.mode is Mode.GRAPH and trained.stop is not None)
-        return Pass(build, evaluated, trained, grown)
+        return Pass(build, evaluated, trained, grown, after)
 
     def initialise(self, asked: Initialisations) -> Stage:
         try:

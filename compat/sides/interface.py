@@ -54,5 +54,11 @@ class Pair(Protocol):
     def candidate(self) -> Side: ...
     def confined(self) -> AbstractContextManager[Pair]: ...
 
+    def on_one_python(self) -> AbstractContextManager[Pair]: ...
+
+    @property
+    def pythons(self) -> tuple[str, str]:
+        """The minor versions of Python under the reference and under the candidate."""
+
     def next_model(self) -> None:
         """Start each side's clock again."""

@@ -2,10 +2,12 @@
 
 import contextlib
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
-from compat.environments import home, prepare_pair
+from compat.environments import DEFAULT_REFERENCE, home, prepare_pair
+from compat.errors import HarnessError
 from compat.sides import confinement
 from compat.sides.cache import Cache
 from compat.sides.client import Client
@@ -33,7 +35,7 @@ class Sides:
     ) -> None:
         """The `variables` are for both sides, such as which GPU is theirs."""
         self.environments, self._variables = environments, variables
-        self._confined: Sides | None = None
+        self._others: dict[str, Sides] = {}
         self.settings = settings = environments.settings
         self._scratch = tempfile.TemporaryDirectory(prefix="compat-")
         self.scratch = Path(self._scratch.name)
@@ -49,22 +51,43 @@ class Sides:
     def both(self) -> tuple[Client, Client]:
         return self.reference, self.candidate
 
-    @contextlib.contextmanager
-    def confined(self) -> Iterator[Sides]:
-        """Yields the same sides in processes that can write only to a scratch folder, for code that compat rewrote.
+    @property
+    def pythons(self) -> tuple[str, str]:
+        reference, candidate = (".".join(side.worker.greeting.python.split(".")[:2]) for side in self.both)
+        return reference, candidate
+
+    def confined(self) -> contextlib.AbstractContextManager[Sides]:
+        """Gives the same sides in processes that can write only to a scratch folder, for code that compat rewrote.
 
         It raises `Unconfined` where the kernel cannot see to that.
         """
-        if self._confined is None:
-            if reason := confinement.obstacle():
-                raise Unconfined(reason)
-            self._confined = Sides(self.environments, self._variables, confined=True)
-        for mine, other in zip(self.both, self._confined.both, strict=True):
+        if reason := confinement.obstacle():
+            raise Unconfined(reason)
+        return self._lent("confined", lambda: Sides(self.environments, self._variables, confined=True))
+
+    def on_one_python(self) -> contextlib.AbstractContextManager[Sides]:
+        """Gives the candidate beside its default reference, which runs on the same Python."""
+
+        def make() -> Sides:
+            settings = replace(self.settings, reference=DEFAULT_REFERENCE)
+            sides = Sides(Environments(settings, self.environments.folder), self._variables)
+            if len(set(sides.pythons)) > 1:
+                sides.close()
+                raise HarnessError("the package index has none")
+            return sides
+
+        return self._lent("on one Python", make)
+
+    @contextlib.contextmanager
+    def _lent(self, purpose: str, make: Callable[[], Sides]) -> Iterator[Sides]:
+        """Such a pair keeps its imports for the next time, and no worker."""
+        sides = self._others[purpose] = self._others.get(purpose) or make()
+        for mine, other in zip(self.both, sides.both, strict=True):
             other.worker.retriable, other.worker.crowded = mine.worker.retriable, mine.worker.crowded
         try:
-            yield self._confined
+            yield sides
         finally:
-            for side in self._confined.both:
+            for side in sides.both:
                 side.worker.stop()
 
     def start(self) -> None:
@@ -95,15 +118,14 @@ class Sides:
     def cancel(self) -> None:
         for side in self.both:
             side.worker.cancel()
-        if self._confined:
-            self._confined.cancel()
+        for other in list(self._others.values()):
+            other.cancel()
 
     def stop(self) -> None:
         for side in self.both:
             side.worker.close()
-        if confined := self._confined:
-            self._confined = None
-            confined.close()
+        while self._others:
+            self._others.popitem()[1].close()
 
     def close(self) -> None:
         self.stop()

@@ -38,7 +38,7 @@ class Reference(Client):
         super().__init__(worker, timeout)
         self._cache, self._device, self._sources = cache, device, sources
         self.came_from_cache = False
-        """Of the last pass."""
+        """Whether the last pass came from the cache."""
         self._bundle: dict[str, Expectations] | None = None
 
     @cached_property

@@ -10,6 +10,7 @@ from pathlib import Path, PurePath
 from types import CodeType, ModuleType
 from typing import Any
 
+from compat.frameworks import FRAMEWORKS
 from compat.protocol.digests import LISTING, file_digest
 from compat.worker.swap import caller
 
@@ -36,7 +37,6 @@ class Observer:
     """Sees the files and variables that a model reads, and keeps it off the network."""
 
     def __init__(self, installed: tuple[str, ...], sources: str) -> None:
-        self._installed = installed
         # Not the whole of sys.path: a user's project can be on it.
         packaged = [each for each in installed if "-packages" in each or each.startswith(sys.base_prefix + "/lib")]
         self._ignored = (*packaged, sources, "/proc/", "/sys/", "/dev/")
@@ -142,10 +142,14 @@ class Observer:
 
         def read(environ: Any, name: str) -> Any:
             frame = sys._getframe(1)
-            while frame.f_back and frame.f_globals.get("__name__") in ("os", "collections.abc", "_collections_abc"):
+            # The standard library reads on behalf of its caller, as in `os.path.expandvars`.
+            while frame.f_back and caller.package(frame) in sys.stdlib_module_names:
                 frame = frame.f_back
-            if not frame.f_code.co_filename.startswith(self._installed):
-                self.variables.setdefault(name, "")
+            is_ours = caller.package(frame) in ("compat", *FRAMEWORKS)
+            if not is_ours and not (
+                frame.f_code.co_filename.startswith(self._ignored) and caller.importing_library(frame)
+            ):
+                self.variables.setdefault(os.fsdecode(name), "")
             return original(environ, name)
 
         kind.__getitem__ = read

@@ -140,6 +140,11 @@ class Service:
         assert self._session is not None
         return self._swap.absences.with_imports(self._session.grow())
 
+    @_answers(requests.EVALUATE_AGAIN)
+    def evaluate_again(self, _: None) -> Stage:
+        assert self._session is not None
+        return self._swap.absences.with_imports(self._session.evaluate_again())
+
     @_answers(requests.PARAMETER_ORDER)
     def parameter_order(self, setup: Setup) -> dict[str, tuple[int, ...]]:
         return {} if self.build(setup).stop or self._session is None else self._session.layout()
@@ -217,6 +222,7 @@ class Service:
     def _enter(self, recipe: Recipe) -> None:
         self._leave()
         self._ran_users_code |= load.is_users(recipe)
+        self._swap.absences.imported[None] = {recipe.source.value, recipe.location.partition(".")[0]}
         self._scope.enter_context(self._observing(recipe))
 
     def _leave(self) -> None:

@@ -209,7 +209,7 @@ def test_a_damaged_baseline_is_refused_and_never_overwritten():
     whole = FILE.read_text()
     lines = whole.splitlines(keepends=True)
     damaged = ["".join(lines[:kept]) for kept in range(len(lines))]
-    damaged += ["my notes", whole.replace('"format": 2', '"format": 9'), whole.replace('"b"', '"a"')]
+    damaged += ["my notes", whole.replace('"format": 3', '"format": 9'), whole.replace('"b"', '"a"')]
     for text in damaged:
         FILE.write_text(text)
         assert str(FILE) in refusal(gate(one()))

@@ -80,7 +80,7 @@ def test_report_and_gate_refuse_a_profile(tmp_path, name):
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "words"), [('"format": 2', '"format": 3', "newer format"), ("0.001", "0", "not a profile")]
+    ("old", "new", "words"), [('"format": 3', '"format": 4', "newer format"), ("0.001", "0", "not a profile")]
 )
 def test_a_damaged_or_newer_profile_is_refused(tmp_path, old, new, words):
     path = stored(profile_of(timed("a", 2)), tmp_path) / "profile.json"

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from compat.frameworks import FRAMEWORKS
-from compat.investigate.replay import Known
-from compat.judge.numbers import compiled_training
+from compat.investigate.calls.replay import Known
+from compat.judge.numbers.agreement import compiled_training
 from compat.protocol.calls import Operand
 from compat.protocol.recording import Mode
 from compat.protocol.replay import Verification
@@ -117,11 +117,13 @@ def test_a_repeat_that_runs_out_of_time_is_no_sign_of_randomness():
     assert FakePair(FakeSide(change=off()), reference=random).compare().models[0].verdict.value == "inconclusive"
 
 
-def test_the_curves_are_of_the_seed_that_gave_the_verdict():
+def test_a_second_seed_excuses_float32_only_where_rounding_tips_the_reference_too():
     unlucky = off("loss", 1.01, lambda setup: setup.seed == 0 and setup.precision == "float32")
-    row, first = (FakePair(FakeSide(change=each)).compare().models[0] for each in (unlucky, off(factor=1)))
-    assert row.verdict.value == "pass"
-    assert row.reference_losses == row.candidate_losses != first.reference_losses
+    assert FakePair(FakeSide(change=unlucky)).compare().models[0].verdict == "inconclusive"
+    on_an_edge = FakeSide(change=off("loss", 1.01, lambda setup: setup.jitter < 0), name="torch")
+    row = FakePair(FakeSide(change=unlucky), reference=on_an_edge).compare().models[0]
+    assert row.verdict == "pass"
+    assert row.reference_losses == row.candidate_losses != FakePair(FakeSide()).compare().models[0].reference_losses
 
 
 def raising_at(text, error="RuntimeError"):

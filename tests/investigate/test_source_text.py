@@ -4,8 +4,8 @@ import subprocess
 import pytest
 
 from compat.environments import installer
-from compat.investigate.shrink_source import blank_literals
-from compat.investigate.source_text import source_text
+from compat.investigate.reduce.shrink_source import blank_literals
+from compat.investigate.reduce.source_text import source_text
 
 START = "d, w, i = {'a': 1.5, 'b': 'q', (1, 2): 3}, 6, (1,)\n"
 EXPRESSIONS = [

@@ -7,11 +7,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from compat.investigate.replay import Known, Replayer
-from compat.investigate.sweep import Sweep
-from compat.investigate.triggers import find_triggers
+from compat.investigate.calls.replay import Known, Replayer
+from compat.investigate.calls.triggers import find_triggers
+from compat.investigate.sweep.cases import Sweep
 from compat.investigate.variations import variations
-from compat.judge.operator import operator_result
+from compat.judge.calls.operator import operator_result
 from compat.protocol import wire
 from compat.protocol.calls import Arguments, Call, Form, Operand, Parameter, ParameterKind
 from compat.protocol.replay import Seeds

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from compat.investigate.shrink import miniature, shrink
-from compat.investigate.triggers import find_triggers
-from compat.judge.call import compare_trial, distinct, says_nothing
-from compat.judge.sites import size_of
+from compat.investigate.calls.shrink import miniature, shrink
+from compat.investigate.calls.triggers import find_triggers
+from compat.judge.calls.faults import compare_trial, distinct, says_nothing
+from compat.judge.calls.sites import size_of
 from compat.protocol.calls import Arguments, Call, Form, Operand, Parameter
 from compat.protocol.fingerprint import ABSENT, fingerprint
 from compat.protocol.replay import UNCHANGED, Expected, Outcome, Result, Role, Section, Statistic, Trial

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from compat.judge.training import judge_training
+from compat.judge.numbers.training import judge_training
 from compat.protocol.fingerprint import ABSENT
 from compat.protocol.recording import Recording, Stage
 from compat.protocol.stops import Stop, StopReason
@@ -51,7 +51,7 @@ def test_rounding_passes(seed, size):
 def test_any_one_quantity_that_is_off_is_wrong_and_is_named(seed, quantity, step, size):
     judgement = judge_training(recording(seed), recording(seed, at(quantity, step, lambda values: values * (1 + size))))
     assert judgement.numbers.value == "wrong"
-    (divergence,) = judgement.divergences
+    divergence = judgement.divergences[0]
     assert str(divergence.when) == ("eval mode" if quantity == "eval" else f"step {step + 1}")
     assert all(word in divergence.difference.place for word in quantity.replace("eval", "output").split())
     assert divergence.difference.optimizer == quantity.startswith("update")
@@ -73,7 +73,7 @@ def drifting(quantity, step, values):
 @given(seeds)
 def test_gradual_drift_is_shown_but_does_not_condemn(seed):
     judgement = judge_training(recording(seed, steps=12), recording(seed, drifting, steps=12))
-    assert (judgement.numbers.value, judgement.train.agreement.judged_steps) == ("pass", 6)
+    assert (judgement.numbers.value, judgement.figures.judged_steps) == ("pass", 6)
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,8 @@
 import pytest
 
 from compat.errors import InputError
-from compat.investigate.optimizers import compare_optimizers
-from compat.investigate.replay import Known
+from compat.investigate.calls.replay import Known
+from compat.investigate.sweep.optimizers import compare_optimizers
 from compat.judge.checks import chosen_checks
 from compat.judge.checks.port import correspondence
 from compat.results.merge import passed

@@ -10,8 +10,8 @@ from compat.catalog import resolve
 from compat.config import Config
 from compat.environments import prepare_pair
 from compat.errors import InputError
+from compat.investigate.calls.replay import Known
 from compat.investigate.model import compare_model
-from compat.investigate.replay import Known
 from compat.protocol.digests import digest
 from compat.sides.pair import Environments, Sides
 from compat.sides.settings import Settings

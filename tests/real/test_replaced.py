@@ -7,8 +7,8 @@ import pytest
 
 from compat.catalog import resolve
 from compat.config import Config
+from compat.investigate.calls.replay import Known
 from compat.investigate.model import compare_model
-from compat.investigate.replay import Known
 
 PLANTS = {
     "torch.nn.init.kaiming_normal_": """

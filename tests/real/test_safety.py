@@ -27,7 +27,6 @@ def test_the_search_for_a_cause_overwrites_no_file(frameworks, tmp_path):
 
 def test_without_the_kernels_help_the_search_is_skipped_and_the_row_says_so(frameworks, monkeypatch):
     monkeypatch.setattr(confinement, "_CREATE_RULESET", 100_000)
-    monkeypatch.setattr(frameworks.sides(), "_confined", None)
     model = frameworks.compare(ROOT / "tests/features/damped_branch.py").model
     assert model.verdict == "blocked"
     assert "the search for its cause was skipped, since this kernel does not offer Landlock" in model.cause

@@ -12,10 +12,10 @@ from compat.render.digest import digest_markdown
 from compat.render.gate import gate_markdown
 from compat.render.markdown import code, escape
 from compat.render.report import markdown_report
-from compat.render.text import plain
 from compat.results.baseline import baseline_of
 from compat.results.gate import Rules, decide
 from compat.results.history import history
+from compat.results.privacy import cleaned
 from compat.results.schema import CheckResult, OperatorRow, Reach
 from compat.results.store import read_run
 from tests.results.runs import (
@@ -80,14 +80,14 @@ def test_untrusted_text_neither_runs_nor_mentions_nor_shows_local_paths(render):
         ("A=/a/x B=y/z", "A=…/x B=y/z"),
         ("HOME=/home/alice and more", "HOME=…/ and more"),
         ("/home/alice smith/net.py", "…/net.py"),
-        ("http://alice:secret@proxy.example:80", "http://…@proxy.example:80"),
+        ("http://alice:secret@proxy.example:80", "http://(hidden)@proxy.example:80"),
         ("X=/a/b:/c/d", "X=…/b:…/d"),
         ("tests/faults/x.py, ../y/z.py and https://example.org/a/b", None),
         ("x / y / z, (a+b)/c/d, 1/3, x /= 2", None),
     ],
 )
 def test_local_paths_are_left_out_and_other_slashes_stay(text, shown):
-    assert plain(text) == (shown or text)
+    assert cleaned(text) == (shown or text)
 
 
 @pytest.mark.parametrize("render", [markdown_report, gate_page, digest_page])

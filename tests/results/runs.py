@@ -5,6 +5,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
+from compat.results.migration import with_triggers
 from compat.results.privacy import cleaned_rows
 from compat.results.schema import (
     FORMAT,
@@ -37,7 +38,7 @@ HOSTILE = (
 def finding(id: str, **fields: Any) -> Finding:
     api, kind, *_ = id.split(":")
     symptom = next((each for each in Symptom if id.endswith(each.value)), None)
-    return Finding(id, api, Kind(kind), **{"message": f"{api} fails", "symptom": symptom, **fields})
+    return with_triggers(Finding(id, api, Kind(kind), **{"message": f"{api} fails", "symptom": symptom, **fields}))
 
 
 def model(name: str, verdict: Verdict = PASS, *findings: str, **fields: Any) -> ModelRow:

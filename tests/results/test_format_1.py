@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from compat.results.schema import Reach, Symptom
+from compat.results.schema import FORMAT, Reach, Symptom
 from compat.results.store import read_run
 from tests.results.commands import compat, refusal
 from tests.results.runs import WRONG, finding, model, run_of, saved
@@ -32,7 +32,10 @@ def rerun(ids, *more):
     old = read_run(OLD)
     models = tuple(replace(row, findings=tuple(ids.get(id, id) for id in row.findings)) for row in old.models)
     findings = (*(finding(ids.get(each.id, each.id), reach=each.reach) for each in old.findings), *map(finding, more))
-    return saved(replace(old, run=replace(old.run, migrated=False), models=models, findings=findings), Path("new"))
+    return saved(
+        replace(old, run=replace(old.run, migrated=False, first_format=FORMAT), models=models, findings=findings),
+        Path("new"),
+    )
 
 
 def waive(*ids):
@@ -49,7 +52,7 @@ def edited(folder, **header):
 def test_a_run_opens_whole_but_for_an_inherited_secret():
     old = json.loads((OLD / "results.json").read_text())
     new = json.loads(compat("report", OLD, "--format", "json").stdout)
-    added = {"migrated": True, "pretrained": False, "swept": []}
+    added = {"migrated": True, "pretrained": False, "swept": [], "first_format": 1, "whole": "", "crashed": []}
     assert new["run"] == old["run"] | {"flags": {"ONEFLOW_TOKEN": "(hidden)"}} | added
     for table in ("models", "operators", "findings"):
         assert all(row.items() <= now.items() for row, now in zip(old[table], new[table], strict=True))

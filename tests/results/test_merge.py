@@ -135,7 +135,7 @@ def test_later_shards_do_not_make_up_for_the_checks_of_a_stopped_first_one():
         (shard(2, device="cuda"), "device"),
         (shard(2, version="0.8.0"), "candidate"),
         (shard(2, candidate=BuildInfo("oneflow", "0.9.0", build="rebuilt")), "build"),
-        (shard(2, migrated=True), "format"),
+        (shard(2, first_format=2), "format"),
         (shard(2, flags={"ONEFLOW_X": "1"}), "ONEFLOW_X=1"),
         (shard(2, checks=("graph",)), "checks"),
         (shard(2, libraries={"timm": "0.6.13"}), "timm"),

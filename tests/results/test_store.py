@@ -64,7 +64,7 @@ def test_what_json_cannot_hold_is_stored_and_never_as_not_measured(tmp_path):
         (lambda text: "[]", "no format number"),
         (lambda text: '{"name": "another tool"}', "no format number"),
         (lambda text: '{"format": 1}', "not the results of a run"),
-        (lambda text: text.replace('"format": 2', '"format": 3'), "newer format 3"),
+        (lambda text: text.replace('"format": 3', '"format": 4'), "newer format 4"),
         (lambda text: text.replace('"pass"', '"fine"'), "verdict"),
         (lambda text: text.replace('"name": "b"', '"name": "a"'), "'a' 2 times"),
     ],
@@ -160,7 +160,7 @@ def test_new_reports_leave_no_plot_or_reproducer_of_a_row_that_is_gone(tmp_path)
 def test_the_documented_fields_are_there(tmp_path):
     full_folder(tmp_path)
     stored = json.loads((tmp_path / "results.json").read_text())
-    assert stored["format"] == 2
+    assert stored["format"] == 3
     assert stored["run"].keys() >= {"candidate", "reference", "device", "seed"}
     assert stored["models"][0].keys() >= {"name", "verdict", "findings", "seconds"}
     assert (tmp_path / stored["findings"][0]["repro"]).is_file()

@@ -6,8 +6,8 @@ from matplotlib.image import imread
 
 from compat.catalog import resolve
 from compat.config import Config
-from compat.investigate.profile import with_model
-from compat.investigate.timing import time_calls
+from compat.investigate.profile.model import with_model
+from compat.investigate.profile.timing import time_calls
 from compat.protocol.calls import Arguments, Call, Form, Operand
 from compat.protocol.replay import Trial
 from compat.results.profile import Profile, find_profile

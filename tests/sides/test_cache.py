@@ -7,8 +7,8 @@ from dataclasses import replace
 import pytest
 
 from compat.environments import DEFAULT_REFERENCE, prepare
+from compat.investigate.calls.replay import Known
 from compat.investigate.model import compare_model
-from compat.investigate.replay import Known
 from compat.protocol.recording import Setup
 from compat.results.schema import Verdict
 from compat.sides.cache import Cache

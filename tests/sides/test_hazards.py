@@ -11,8 +11,8 @@ import psutil
 import pytest
 
 from compat.errors import HarnessError
+from compat.investigate.calls.replay import Known
 from compat.investigate.model import compare_model
-from compat.investigate.replay import Known
 from compat.protocol import requests
 from compat.protocol.recording import Setup
 from compat.protocol.replay import Script

@@ -46,7 +46,7 @@ def test_a_call_crosses_the_wire_whole():
 def test_calls_are_recorded_as_the_source_spells_them(frameworks, model_file):
     from compat.catalog import resolve
     from compat.config import Config
-    from compat.investigate.train import first_shape_that_trains
+    from compat.investigate.experiments.train import first_shape_that_trains
 
     path = model_file(
         """

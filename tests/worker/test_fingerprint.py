@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from compat.judge.distance import distance
+from compat.judge.numbers.distance import distance
 from compat.protocol import draws
 from compat.protocol.fingerprint import fingerprint
 

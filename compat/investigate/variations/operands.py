@@ -9,7 +9,7 @@ from dataclasses import replace
 import numpy as np
 
 from compat.investigate.variations.variation import INFINITY, NAN, Variation
-from compat.protocol import draws, respelling
+from compat.protocol import draws, limits, respelling
 from compat.protocol.calls import FLOAT, HALVES, Call, Form, Operand, View
 from compat.protocol.operator_traits import LAYOUT_QUESTIONS, NEEDS_STRUCTURE, is_initialiser
 from compat.protocol.values import stored
@@ -93,6 +93,30 @@ def _sizes(call: Call) -> Changes:
         yield "other size", everywhere(last, size)
     yield "other size", everywhere(first[len(first) // 2 - 1], 1)
     yield "other size", _changed(call, [0], lambda each: _reshaped(each, (*first[:2], *(n + 3 for n in first[2:]))))
+
+
+def enlarged(call: Call) -> list[Call]:
+    """Returns the call with about a million values, once through its first dimension and once through its last."""
+    if not call.operands or not call.operands[0].size or call.form.is_procedure:
+        return []
+    first = call.operands[0].shape or (1,)
+    factor = math.ceil(limits.LARGE_TENSOR / max(operand.size for operand in call.operands))
+
+    def along(dimension: int, indices: Sequence[int]) -> Call:
+        def grown(operand: Operand) -> Operand:
+            shape = list(operand.shape or (1,))
+            shape[dimension] *= factor
+            return _reshaped(operand, tuple(shape))
+
+        return _changed(call, indices, grown)
+
+    calls = []
+    for dimension in (0, -1):
+        alike = [
+            index for index, operand in _each(call) if operand.shape and operand.shape[dimension] == first[dimension]
+        ]
+        calls += [along(dimension, [0]), along(dimension, alike)]
+    return list({other.key: other for other in calls if other != call}.values())
 
 
 def _broadcasts(call: Call) -> Changes:

@@ -6,7 +6,7 @@ from compat.catalog import Entry
 from compat.errors import InputError
 from compat.frameworks import Framework
 from compat.judge.checks import converge, graph, optimizers, port, second_order
-from compat.judge.inquiry import Inquiry
+from compat.judge.model.inquiry import Inquiry
 from compat.results.schema import CheckResult
 
 MODEL_CHECKS: dict[str, Callable[[Inquiry, Entry, type[Framework]], CheckResult | None]] = {

@@ -7,20 +7,16 @@ from dataclasses import replace
 
 from compat.catalog import Entry
 from compat.frameworks import Framework
-from compat.judge import limits
 from compat.judge.checks.training import failed, of_stop, untrainable
 from compat.judge.evidence import RunCandidate, RunReference
 from compat.judge.findings import Found, new_finding
-from compat.judge.inquiry import MODEL_CODE, Inquiry
-from compat.judge.training import describe, losses
+from compat.judge.model.inquiry import MODEL_CODE, Inquiry
+from compat.judge.numbers.passes import describe, losses
+from compat.protocol import limits
 from compat.protocol.recording import Mode, Setup
 from compat.results.schema import CheckResult, Kind, Symptom, Verdict
 
 NAME = "converge"
-STEPS, SEEDS, BATCH = 100, 3, 16
-# The first at which the reference learns under every seed is used.
-_RATES = (0.1, 0.02, 0.004, 0.0008)
-_LAST_STEPS, _SMOOTHED = 20, 5
 
 type Curve = tuple[float | None, ...]
 
@@ -29,10 +25,10 @@ def check(inquiry: Inquiry, entry: Entry, candidate: type[Framework]) -> CheckRe
     training = inquiry.training
     if (answer := untrainable(training)) is not None:
         return answer
-    for rate in _RATES:
+    for rate in limits.ALONE_RATES:
         expected: list[Curve] = []
-        while len(expected) < SEEDS and all(map(_has_learnt, expected)):
-            done = inquiry.evidence[RunReference(_alone(training.setup, rate, len(expected)), STEPS)].train
+        while len(expected) < limits.ALONE_SEEDS and all(map(_has_learnt, expected)):
+            done = inquiry.evidence[RunReference(_alone(training.setup, rate, len(expected)), limits.ALONE_STEPS)].train
             if done.stop and done.stop.exhausted:
                 return CheckResult(Verdict.INCONCLUSIVE, cause=f"the reference {describe(done.stop)}")
             expected.append(losses(done))
@@ -40,11 +36,11 @@ def check(inquiry: Inquiry, entry: Entry, candidate: type[Framework]) -> CheckRe
             break
     else:
         return CheckResult(
-            Verdict.INCONCLUSIVE, cause=f"the reference does not learn in {STEPS} steps at any rate tried"
+            Verdict.INCONCLUSIVE, cause=f"the reference does not learn in {limits.ALONE_STEPS} steps at any rate tried"
         )
     actual = []
-    for index in range(SEEDS):
-        done = inquiry.evidence[RunCandidate(_alone(training.candidate_setup, rate, index), STEPS)].train
+    for index in range(limits.ALONE_SEEDS):
+        done = inquiry.evidence[RunCandidate(_alone(training.candidate_setup, rate, index), limits.ALONE_STEPS)].train
         if (stop := done.stop) and stop.exhausted:
             return CheckResult(Verdict.INCONCLUSIVE, cause=f"the candidate {describe(stop)}")
         if stop:
@@ -67,22 +63,26 @@ def leaves_band(expected: Sequence[Curve], actual: Sequence[Curve]) -> str:
     margin = max(ends) - min(ends) + limits.BAND_MARGIN * fall
     if min(ends) - margin <= (end := _typical_end(actual)) <= max(ends) + margin:
         return ""
+    loss = f"{end:.3g}" if math.isfinite(end) else "not finite"
     band = f"{min(ends):.3g} to {max(ends):.3g}, give or take {margin:.3g}"
-    return (
-        f"after {STEPS} steps its loss is {f'{end:.3g}' if math.isfinite(end) else 'not finite'}, but should be {band}"
-    )
+    return f"after {limits.ALONE_STEPS} steps its loss is {loss}, but should be {band}"
 
 
 def _alone(setup: Setup, rate: float, index: int) -> Setup:
-    recipe = replace(setup.recipe, batch=max(setup.recipe.batch, BATCH))
+    recipe = replace(setup.recipe, batch=max(setup.recipe.batch, limits.ALONE_BATCH))
     return replace(
-        setup, recipe=recipe, weights={}, mode=Mode.ALONE, learning_rate=rate, seed=setup.seed * SEEDS + index
+        setup,
+        recipe=recipe,
+        weights={},
+        mode=Mode.ALONE,
+        learning_rate=rate,
+        seed=setup.seed * limits.ALONE_SEEDS + index,
     )
 
 
 def _end(curve: Curve) -> float:
     """A median, since a single batch's loss can leap."""
-    return statistics.median(math.inf if each is None else each for each in curve[-_LAST_STEPS:])
+    return statistics.median(math.inf if each is None else each for each in curve[-limits.LAST_STEPS :])
 
 
 def _typical_end(curves: Sequence[Curve]) -> float:
@@ -91,7 +91,10 @@ def _typical_end(curves: Sequence[Curve]) -> float:
 
 def _has_learnt(curve: Curve) -> bool:
     """And steadily: after a loss has leapt up, where it ends is chance."""
-    if len(curve) < STEPS or (first := curve[0]) is None:
+    if len(curve) < limits.ALONE_STEPS or (first := curve[0]) is None:
         return False
-    highest = max(_end(curve[start : start + _SMOOTHED]) for start in range(0, STEPS, _SMOOTHED))
+    highest = max(
+        _end(curve[start : start + limits.SMOOTHED_STEPS])
+        for start in range(0, limits.ALONE_STEPS, limits.SMOOTHED_STEPS)
+    )
     return _end(curve) <= first - (1 - limits.LEARNT) * abs(first) and highest <= first + limits.LEAP * abs(first)

@@ -6,15 +6,16 @@ from dataclasses import replace
 
 from compat.catalog import Entry
 from compat.frameworks import Framework
-from compat.judge import limits, quantities
+from compat.judge.calls.sites import calls_to_replay
+from compat.judge.calls.tables import Tables, judge_call
 from compat.judge.checks.training import failed, of_divergence, of_stop, untrainable
 from compat.judge.evidence import ReplayCalls, RunCandidate, RunReference
 from compat.judge.findings import Found
-from compat.judge.inquiry import Inquiry, replay_sites
-from compat.judge.numbers import compiled_training
-from compat.judge.sites import calls_to_replay
-from compat.judge.tables import Tables, judge_call
-from compat.judge.training import describe
+from compat.judge.model.inquiry import Inquiry, replay_sites
+from compat.judge.numbers import quantities
+from compat.judge.numbers.agreement import compiled_training
+from compat.judge.numbers.passes import describe
+from compat.protocol import limits
 from compat.protocol.calls import Call, Form, Phase
 from compat.protocol.operator_traits import shares_draws
 from compat.protocol.recording import Mode, Stage
@@ -22,8 +23,6 @@ from compat.protocol.stops import Stop
 from compat.results.schema import CheckResult, Kind, Verdict
 
 NAME = "graph"
-# Large, so that float32 weights show their updates.
-_LEARNING_RATE = 2.0**-4
 
 
 def check(inquiry: Inquiry, entry: Entry, candidate: type[Framework]) -> CheckResult | None:
@@ -32,7 +31,7 @@ def check(inquiry: Inquiry, entry: Entry, candidate: type[Framework]) -> CheckRe
     if (answer := untrainable(inquiry.training)) is not None:
         return answer
     # A graph holds its masks as constants, so eager mode gets the same draws at each step too.
-    steady = replace(inquiry.training.candidate_setup, mode=Mode.STEADY, learning_rate=_LEARNING_RATE)
+    steady = replace(inquiry.training.candidate_setup, mode=Mode.STEADY, learning_rate=limits.GRAPH_LEARNING_RATE)
     reference = inquiry.evidence[RunReference(replace(steady, signatures={}), limits.STEADY_STEPS)].train
     eager = inquiry.evidence[RunCandidate(steady, limits.STEADY_STEPS)].train
     if stop := reference.stop or eager.stop:
@@ -50,7 +49,7 @@ def _judged(inquiry: Inquiry, api: str, reference: Stage, eager: Stage, graph: S
     own, shared = (compiled_training(each, graph, single, double) for each in (eager, reference))
     miscounts = any(each.delta for each in quantities.buffers(eager.steps[0], graph.steps[0]) if each.counter)
     found = _replay(inquiry, only_modules=not own.divergence) if own.divergence or miscounts else []
-    eager_divergence = inquiry.training.judgement.train.agreement.divergence
+    eager_divergence = next(iter(inquiry.training.judgement.train.divergences), None)
     if own.divergence and not (eager_divergence and not shared.divergence and not shared.too_noisy):
         named = [each for each in found if each.finding.kind.silent and not _is_counter(each)]
         cause = f"graph mode only: {own.divergence}"

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from compat.judge.calls.tables import Tables, judge_call
 from compat.judge.facts import CallEvidence
-from compat.judge.tables import Tables, judge_call
 from compat.protocol import respelling
 from compat.protocol.calls import Call, Form
 from compat.results.job import JobResult

@@ -2,12 +2,12 @@
 
 from compat.catalog import Entry
 from compat.frameworks import Framework
-from compat.judge.blame import conclude
+from compat.judge.calls.tables import Tables
 from compat.judge.checks.training import failed, of_divergence, of_stop
 from compat.judge.evidence import OrderParameters, Shapes, Train
-from compat.judge.inquiry import Inquiry
-from compat.judge.tables import Tables
-from compat.judge.unexplained import steadily
+from compat.judge.model.blame import conclude
+from compat.judge.model.excuses import steadily
+from compat.judge.model.inquiry import Inquiry
 from compat.results.schema import CheckResult, Verdict
 
 NAME = "port"

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from compat.catalog import Entry
 from compat.frameworks import Framework
+from compat.judge.calls.sites import calls_to_replay
+from compat.judge.calls.tables import Tables, judge_call
 from compat.judge.checks.training import failed, of_divergence, of_stop, untrainable
 from compat.judge.evidence import ReplayCalls, Train
 from compat.judge.findings import Found
-from compat.judge.inquiry import MODEL_CODE, Inquiry, replay_sites
-from compat.judge.sites import calls_to_replay
-from compat.judge.tables import Tables, judge_call
-from compat.judge.unexplained import steadily
+from compat.judge.model.excuses import steadily
+from compat.judge.model.inquiry import MODEL_CODE, Inquiry, replay_sites
 from compat.protocol.calls import Phase
 from compat.protocol.operator_traits import shares_draws
 from compat.protocol.recording import Mode
@@ -29,7 +29,7 @@ def check(inquiry: Inquiry, entry: Entry, candidate: type[Framework]) -> CheckRe
     if train.numbers is Verdict.BLOCKED:
         stop, named = train.stops[-1], [each for each in found if not each.finding.kind.silent]
         return failed(inquiry, Verdict.BLOCKED, stop.message, named or of_stop(NAME, stop.api or MODEL_CODE, stop))
-    if divergence := train.agreement.divergence:
+    if divergence := next(iter(train.divergences), None):
         named = [each for each in found if each.finding.kind.silent]
         # A model that is wrong at first order needs no other explanation.
         if not named and training.judgement.train.numbers is not Verdict.WRONG:

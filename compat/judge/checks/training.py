@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from compat.judge.call import kind_of
+from compat.judge.calls.faults import kind_of
 from compat.judge.facts import Training
 from compat.judge.findings import Found, new_finding
-from compat.judge.inquiry import Inquiry
-from compat.judge.numbers import Divergence
+from compat.judge.model.inquiry import Inquiry
+from compat.judge.numbers.agreement import Divergence
 from compat.protocol.stops import Stop
 from compat.results.schema import CheckResult, Verdict
 

@@ -156,6 +156,16 @@ function reproducer({ repro, script }) {
   return [element("h3", {}, "Reproducer"), element("p", {}, copy, " ", element("a", file, "Download")), text];
 }
 
+const replyClasses = { agrees: "pass", differs: "wrong", unanswered: "inconclusive", "not applicable": "" };
+function aspects(model) {
+  const rows = model.aspects.flatMap(([aspect, reply, reason]) => {
+    const [name, question] = data.aspects[aspect];
+    const answer = element("span", { class: replyClasses[reply] }, reply);
+    return [element("dt", {}, name), element("dd", {}, answer, reason && `: ${reason}`, element("small", {}, question))];
+  });
+  return rows.length ? [element("h3", {}, "What the verdict covers"), element("dl", { class: "aspects" }, ...rows)] : [];
+}
+
 const title = (...parts) => element("h2", { id: "detail-title", tabindex: "-1" }, ...parts);
 const views = {
   model: (model) => [
@@ -163,6 +173,7 @@ const views = {
     facts(model.facts),
     ...links("Findings", "finding", model.findings),
     ...lossCharts(model),
+    ...aspects(model),
   ],
   finding: (finding) => [
     title(finding.name),

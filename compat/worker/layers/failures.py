@@ -78,10 +78,12 @@ class Guard:
         """`api` is the call that the worker itself was making, if any."""
         if self._failure and self._failure[0] in (error, error.__cause__):
             return self._failure[1]
-        torch, where = self._swap.framework.torch, ""
+        torch, where, entered = self._swap.framework.torch, "", ""
         for frame, line in traceback.walk_tb(error.__traceback__):
             if caller.package(frame) not in ("compat", "importlib", self._swap.framework.name):
-                where = caller.place(frame, line)
+                where, entered = caller.place(frame, line), ""
+            elif where and not entered and caller.package(frame) == self._swap.framework.name:
+                entered = frame.f_code.co_name  # It is the function that the model's last line called.
         if isinstance(error, Missing):
             return missing(error.api, where)
         if isinstance(error, AttributeError) and self._signatures:
@@ -91,7 +93,9 @@ class Guard:
                 return missing(f"torch.Tensor.{error.name}", where)
             if kinds and getattr(torch.nn, kinds[0].__name__, None) is kinds[0]:
                 return missing(f"torch.nn.{kinds[0].__name__}.{error.name}", where)
-        stop = self._swap.framework.stop_for(error, api or self._refusing_function(error), where)
+        stop = self._swap.framework.stop_for(
+            error, api or self._refusing_function(error) or self._swap.untapped.get(entered, ""), where
+        )
         if isinstance(error, SyntaxError) and error.filename:
             return replace(stop, where=f"{Path(error.filename).name}:{error.lineno}", lacks=error.filename)
         return replace(stop, lacks=_absent_name(error))

@@ -4,48 +4,17 @@ Shared draws would hide that two layers get one mask, or that a seed restores no
 """
 
 import contextlib
-from collections.abc import Hashable
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from compat.frameworks import Framework
+from compat.protocol import limits
 from compat.worker.swap.intercept import Invocation, Proceed
 
 _PROBE_SIDE = 64
 _LOOKED_AT = 4096
-_ENOUGH_BITS = 64
-
-
-class Repeats:
-    """Finds the earlier draw that a real draw repeats."""
-
-    def __init__(self) -> None:
-        self._first: dict[Hashable, int] = {}
-        self._reached: dict[int, tuple[bytes, int]] = {}
-        """For each layer, the identity of its first draw, and how many values it has drawn in all."""
-        self._starts: dict[int, Hashable] = {}
-        self._step = 0
-
-    def next_step(self) -> None:
-        # Two layers that began alike and have drawn equally much stay together, however their calls divide the values.
-        # Their probes no longer show it, since a probe uses up numbers too.
-        self._step += 1
-        self._starts = {layer: (self._step, reached) for layer, reached in self._reached.items()}
-
-    def first(self, index: int, identity: bytes, size: int, layer: object | None) -> int:
-        """The index of the first draw with these numbers, which is `index` if they are new."""
-        keys: list[Hashable] = [(identity, size)]  # The shape may differ, as after a flatten.
-        if layer is not None:
-            origin, drawn = self._reached.get(id(layer), (identity, 0))
-            self._reached[id(layer)] = origin, drawn + size
-            if id(layer) in self._starts:
-                keys.append(self._starts.pop(id(layer)))
-        first = next((self._first[key] for key in keys if key in self._first), index)
-        for key in keys:
-            self._first.setdefault(key, first)
-        return first
 
 
 def of_dropout(framework: Framework, invocation: Invocation, proceed: Proceed, rank: int) -> bytes | None:
@@ -86,4 +55,4 @@ def of_draw(framework: Framework, invocation: Invocation, result: Any) -> bytes 
 
 def _is_unlikely(values: Any) -> bool:
     counts = np.unique(values, return_counts=True)[1]
-    return bool(-(counts * np.log2(counts / max(1, values.size))).sum() >= _ENOUGH_BITS)
+    return bool(-(counts * np.log2(counts / max(1, values.size))).sum() >= limits.ENOUGH_BITS)

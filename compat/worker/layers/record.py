@@ -2,13 +2,15 @@
 
 import math
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from compat.frameworks.base import VISION_OPERATORS, Framework
+from compat.frameworks.base import VISION_OPERATORS, Framework, is_lazy
+from compat.protocol import limits
 from compat.protocol.calls import FLOAT, Arguments, Call, CallSite, Form, Operand, Phase, Signature
 from compat.protocol.literals import NoLiteral, literal
 from compat.protocol.operator_traits import METADATA, NOT_OPERATORS, is_initialiser, shares_draws, writes_in_place
@@ -18,7 +20,6 @@ from compat.worker.signatures import signature_for
 from compat.worker.swap import caller
 from compat.worker.swap.intercept import Invocation, Proceed
 
-CAPTURE_BYTES = 2 << 30
 _SMALL = 4
 _SAMPLE = 4096
 # A constructor's loop can make one call a million times, each with other numbers.
@@ -42,7 +43,9 @@ class Recorder:
         self._captured_bytes = self._files = 0
         self._counts: Counter[str] = Counter()
         self._visits: Counter[object] = Counter()
-        self.phase: Phase | None = Phase.BUILD
+        self.phase = Phase.BUILD
+        self.wanted: Callable[[Invocation], bool] | None = None
+        """Chooses the calls to record. None stands for all of them."""
         self.module_names: dict[int, str] = {}
 
     def take(self) -> tuple[CallSite, ...]:
@@ -51,7 +54,7 @@ class Recorder:
         return tuple(replace(site, count=counts[key]) for key, site in sites.items())
 
     def __call__(self, invocation: Invocation, proceed: Proceed) -> Any:
-        if self.phase is None or NOT_OPERATORS.match(invocation.api):
+        if (self.wanted and not self.wanted(invocation)) or NOT_OPERATORS.match(invocation.api):
             return proceed(invocation)
         if self.phase is Phase.BUILD and not invocation.constructs:
             self._visits[line := (invocation.frame.f_code, invocation.frame.f_lasti)] += 1
@@ -61,22 +64,23 @@ class Recorder:
             return proceed(invocation)
         call = self._describe(invocation, own=False)
         wanted = call is not None and self._wants_values(call)
-        own = self._describe(invocation, own=True) if wanted else None
+        fits = self._captured_bytes <= limits.CAPTURE_BYTES
+        own = self._describe(invocation, own=True) if wanted and fits else None
         result = proceed(invocation)
         if invocation.constructs and call is not None:
             module = invocation.module
-            shapes = {name: tuple(tensor.shape) for name, tensor in _state(module).items()}
+            shapes = {name: _shape(tensor) for name, tensor in _state(module).items()}
             vars(module)[_NOTE] = _Construction(
                 call.arguments, call.operands, call.signature, _settings(module), shapes
             )
-        if own is not None and call is not None:
+        if wanted and call is not None:
             self._note(invocation, self.phase, own, drawn_key=call.key)
         elif self._capture is None:
             self._note(invocation, self.phase, call)
         return result
 
     def _note(self, invocation: Invocation, phase: Phase, call: Call | None, drawn_key: str = "") -> None:
-        key, frame = call.key if call else invocation.api, invocation.frame
+        key, frame = call.key if call else invocation.api + drawn_key, invocation.frame
         guarded = caller.guarded(frame, ("TypeError", "RuntimeError", "AttributeError"))
         discarded = caller.discards_result(frame) and not invocation.constructs
         self._counts[key] += 1
@@ -87,7 +91,7 @@ class Recorder:
             self._sites[key] = CallSite(invocation.api, call, phase, where, guarded, discarded, 1, drawn_key, module)
 
     def _wants_values(self, call: Call) -> bool:
-        if self._capture is None or self._captured_bytes > CAPTURE_BYTES:
+        if self._capture is None:
             return False
         if self._capture.keys is not None:
             return call.key in self._capture.keys or call.api in self._capture.keys
@@ -105,7 +109,7 @@ class Recorder:
                 arguments = operands.arguments(args, kwargs)
                 signature = signature_for(torch, api, invocation.form, invocation.args, invocation.kwargs)
                 call = Call(api, invocation.form, arguments, tuple(operands.found), signature)
-            elif built is None or any(built.shapes.get(name, t.shape) != t.shape for name, t in _state(module).items()):
+            elif built is None or _was_reshaped(module, built):
                 return None
             else:
                 operands = Operands(torch, describe_tensor, built.operands)
@@ -161,8 +165,17 @@ class Recorder:
         return replace(operand, file=str(path))
 
 
-def _fills_weights(api: str, phase: Phase | None) -> bool:
+def _fills_weights(api: str, phase: Phase) -> bool:
     return is_initialiser(api) or (phase is Phase.BUILD and writes_in_place(api) and "__" not in api)
+
+
+def _shape(tensor: Any) -> tuple[int, ...]:
+    return (-1,) if is_lazy(tensor) else tuple(tensor.shape)
+
+
+def _was_reshaped(module: Any, built: _Construction) -> bool:
+    """Whether its constructor's arguments no longer describe it, as those of a lazy module never do."""
+    return any(built.shapes.get(name, _shape(tensor)) != _shape(tensor) for name, tensor in _state(module).items())
 
 
 def _state(module: Any) -> dict[str, Any]:

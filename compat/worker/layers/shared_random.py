@@ -5,7 +5,6 @@ numbers are right is for the replay to say, which can repeat it often enough to 
 earlier one, the shared draw does too: a side whose draws relate wrongly then computes other numbers, as it would alone.
 """
 
-import math
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
@@ -80,7 +79,8 @@ class Randomness:
         self._swap, self._framework, self._seed, self._keeps_relations = swap, swap.framework, seed, keeps_relations
         self._label = self._after = ""
         self._counts: Counter[str] = Counter()
-        self._repeats = own_draws.Repeats()
+        self._firsts: dict[bytes, int] = {}
+        """For the numbers that each real draw began with, the index of the first draw that had them."""
         self._names: list[str] = []
         self._draws: list[Draw] = []
         self._taken = 0
@@ -90,7 +90,6 @@ class Randomness:
     def restart(self, label: str) -> None:
         self._label, self._after = label, ""
         self._counts.clear()
-        self._repeats.next_step()
 
     def take(self) -> tuple[Draw, ...]:
         taken, self._taken = self._taken, len(self._draws)
@@ -102,7 +101,7 @@ class Randomness:
         self._counts[name] += 1
         self._names.append(f"{name}/{self._counts[name]}")
         index = len(self._draws)
-        first = self._repeats.first(index, identity, math.prod(shape), invocation.module) if identity else index
+        first = self._firsts.setdefault(identity, index) if identity else index
         module, after = self.module_names.get(id(invocation.module), ""), BACKWARD if self.in_backward else self._after
         self._draws.append(Draw(invocation.api, invocation.place, module, first if first < index else None, after))
         return draws.generator(self._seed, self._names[first])

@@ -1,10 +1,12 @@
-"""Layers that make the reference behave a little otherwise, to show whether a model's numbers depend on that."""
+"""Layers that make a side behave a little otherwise, to show whether a model's numbers depend on that."""
 
 import random
 from dataclasses import replace
 from typing import Any
 
-from compat.protocol.operator_traits import LAYOUT_QUESTIONS
+from compat.frameworks.base import Framework, dtype_name
+from compat.protocol import draws, limits
+from compat.protocol.operator_traits import LAYOUT_QUESTIONS, writes_in_place
 from compat.worker.swap.intercept import Invocation, Layer, Proceed
 
 
@@ -36,5 +38,21 @@ def other_seeds(torch: Any, label: str) -> Layer:
         generator = invocation.kwargs.get("generator") or torch.default_generator
         generator.manual_seed(seeds.getrandbits(31))
         return proceed(invocation)
+
+    return layer
+
+
+def parted_ties(framework: Framework, apis: tuple[str, ...], seed: int) -> Layer:
+    """Moves the values that these calls are given apart, so that no valid choice among equal ones is left."""
+
+    def layer(invocation: Invocation, proceed: Proceed) -> Any:
+        tensor = invocation.args[0] if invocation.args and invocation.api in apis else None
+        if not isinstance(tensor, framework.torch.Tensor) or dtype_name(tensor) != "float64":
+            return proceed(invocation)
+        noise = draws.normal(seed, "parted", tuple(tensor.shape), dtype="float64") * limits.PARTING_A_MODEL
+        shift = framework.tensor(noise).to(tensor.device) * (tensor.detach().abs() + 1)
+        writes = writes_in_place(invocation.api) or getattr(invocation.module, "inplace", False)
+        moved = tensor.add_(shift) if writes or invocation.kwargs.get("inplace") else tensor + shift
+        return proceed(replace(invocation, args=(moved, *invocation.args[1:])))
 
     return layer

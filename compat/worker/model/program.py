@@ -18,7 +18,7 @@ _NAME = "_model_file"
 def observe(swap: Swap, last_call: LastCall, program: Program) -> Outcome:
     framework, guard = swap.framework, Guard(swap, last_call, program.signatures, sync=False)
     module = sys.modules[_NAME] = ModuleType(_NAME)
-    randomness = Randomness(swap, 0)
+    randomness = Randomness(swap, 0, keeps_relations=not program.fresh_draws)
     last_call.mark("")
     try:
         with (

@@ -1,4 +1,4 @@
-"""One model in one precision: built once, then evaluated, then trained, and at last given grown weights."""
+"""One model in one precision: built, evaluated, trained, given grown weights, and at last evaluated again."""
 
 import random
 import time
@@ -11,7 +11,7 @@ import numpy as np
 
 from compat.protocol.calls import Phase
 from compat.protocol.draws import Array
-from compat.protocol.fingerprint import Fingerprint
+from compat.protocol.fingerprint import Fingerprint, added_since
 from compat.protocol.last_call import LastCall
 from compat.protocol.operator_traits import BACKWARD, OPTIMIZER
 from compat.protocol.recording import MOMENTUM, Mode, Setup, Stage, Step
@@ -21,16 +21,17 @@ from compat.worker.layers.failures import Guard
 from compat.worker.layers.float64 import Widening
 from compat.worker.layers.half_precision import HalfPrecision
 from compat.worker.layers.parameter_order import Layout
+from compat.worker.layers.places import Places
 from compat.worker.layers.record import Recorder
 from compat.worker.layers.shared_random import Randomness
 from compat.worker.model import checkpoint, load, weights
 from compat.worker.model.meta_device import outline
 from compat.worker.model.module_outputs import Watch
-from compat.worker.model.outputs import leaves
+from compat.worker.model.outputs import Attributes, leaves, skeleton
 from compat.worker.model.sampled_init import sampled_initialisers
 from compat.worker.model.tasks import Batch, Exercise
 from compat.worker.swap.imports import Swap
-from compat.worker.swap.intercept import Layer
+from compat.worker.swap.intercept import Invocation, Layer
 from compat.worker.swap.translation import Translation
 
 # Every free step sees this batch, so that a few small steps can learn it and the loss falls.
@@ -42,13 +43,18 @@ class Session:
         self._swap, self._framework, self._last_call, self._setup = swap, swap.framework, last_call, setup
         waits = setup.precision == "float32" and setup.mode not in (Mode.GRAPH, Mode.ALONE)
         self._guard = Guard(swap, last_call, setup.signatures, sync=waits)
-        self._randomness = Randomness(swap, setup.seed, keeps_relations=setup.mode in (Mode.EAGER, Mode.PENALTY))
+        self._is_eager = setup.mode in (Mode.EAGER, Mode.PENALTY)
+        self._randomness = Randomness(swap, setup.seed, keeps_relations=self._is_eager and not setup.fresh_draws)
         self._shares_draws = setup.mode is not Mode.ALONE
         self._recorder = (
             Recorder(swap.framework, setup.capture, setup.mode is Mode.OUTLINE) if setup.record_calls else None
         )
         self._half_precision = HalfPrecision(swap.framework.torch)
+        self._places = Places()
         self._watch: Watch | None = None
+        self._attributes: Attributes | None = None
+        self._left: dict[str, Any] = {}
+        self._last_gradients: dict[str, Fingerprint] = {}
         self._own_call = ""
         self._tables: dict[str, Array] = {}
         """The floating-point state that is each side's own, as it was before training."""
@@ -77,18 +83,22 @@ class Session:
             model = loaded.build()
         if not isinstance(model, torch.nn.Module):
             raise ValueError(f"{setup.recipe.builder}() returns {type(model).__name__}, not a torch.nn.Module")
-        own = weights.state_of(model) if setup.survey_weights else {}
-        initial = {name: sample_of([weights.start_of(framework, each)]) for name, each in own.items()}
         with self._calling("torch.nn.Module.to"):
             model = model.double() if setup.precision == "float64" else model
             self.model = (
                 model if framework.device == "cpu" or setup.mode is Mode.OUTLINE else model.to(framework.device)
             )
+        self._exercise = Exercise(framework, self._swap.facade("torch"), setup, loaded)
+        if setup.warm_up:
+            self._record(lambda invocation: invocation.constructs)
+            self.training_forward("build")
+        own = weights.state_of(model) if setup.survey_weights else {}
+        initial = {name: sample_of([weights.start_of(framework, each)]) for name, each in own.items()}
         with self._calling("torch.Tensor.copy_"):
             weights.load(framework, model, setup)
         kept = {name: each for name, each in weights.state_of(model).items() if name not in setup.weights}
         self._tables = {name: framework.array(each).copy() for name, each in kept.items() if setup.growth}
-        self._exercise = Exercise(framework, self._swap.facade("torch"), setup, loaded)
+        self._attributes = Attributes(torch, model) if self._is_eager else None
         self._watch = Watch(framework, model) if setup.watch_modules else None
         self._randomness.module_names = {id(module): name for name, module in model.named_modules()}
         if self._recorder:
@@ -96,7 +106,28 @@ class Session:
         return Stage(initial=initial)
 
     def evaluate(self) -> Stage:
-        return self._stage(Phase.EVAL, lambda: Stage(outputs=self._fingerprints(self.eval_forward())))
+        return self._stage(Phase.EVAL, self._evaluated)
+
+    def evaluate_again(self) -> Stage:
+        """Equal weights keep the training's rounding out, while all that the model remembers of it stays."""
+
+        def work() -> Stage:
+            self._record(None if self._setup.capture else self._places.is_late)
+            weights.load_others(self._framework, self.model, self._setup)
+            return self._evaluated()
+
+        return self._stage(Phase.EVAL, work)
+
+    def _evaluated(self) -> Stage:
+        outputs = self._fingerprints(self.eval_forward())
+        return Stage(outputs=outputs, left=self._by_name(self._take_left()))
+
+    def _take_left(self) -> dict[str, Any]:
+        return self._attributes.take() if self._attributes else {}
+
+    def _record(self, wanted: Callable[[Invocation], bool] | None) -> None:
+        if self._recorder:
+            self._recorder.wanted = wanted
 
     def eval_forward(self) -> Any:
         self._reseed("eval")
@@ -105,8 +136,8 @@ class Session:
             batch = self._exercise.batch("eval", training=False)
             return self.model(*batch.args, **batch.kwargs)
 
-    def training_forward(self) -> Any:
-        self._reseed(_BATCH)
+    def training_forward(self, label: str = _BATCH) -> Any:
+        self._reseed(label)
         with self._framework.torch.no_grad():
             batch = self._exercise.batch(_BATCH, training=True)
             return self.model.train()(*batch.args, **batch.kwargs)
@@ -135,9 +166,9 @@ class Session:
             )
             for index in range(count):
                 label = _BATCH if setup.mode in (Mode.GRAPH, Mode.STEADY) else f"step {index}"
-                if self._recorder:
-                    self._recorder.phase = Phase.TRAIN if index == (count - 1 if setup.capture else 0) else None
+                self._record(None if index == (count - 1 if setup.capture else 0) else self._places.is_late)
                 steps.append(self._measured(take, label, label if setup.mode is Mode.ALONE else _BATCH, trained))
+                self._places.settled, self._last_gradients = True, steps[-1].gradients
             return Stage()
 
         stage = self._stage(Phase.TRAIN, work)
@@ -145,15 +176,15 @@ class Session:
         return replace(stage, steps=tuple(steps), weights=start, learning_rate=setup.learning_rate)
 
     def grow(self) -> Stage:
-        """No rounding is carried over into this step, while counters and caches have aged and activations saturate."""
+        """No rounding is carried over into this step, while counters and caches have aged and activations saturate.
+
+        Its gradients are added to those of the step before, as when a user accumulates them.
+        """
         setup, saved = self._setup, []
-        if self._recorder and not setup.capture:
-            self._recorder = None  # It makes the first step's calls.
 
         def work() -> Stage:
+            self._record(None if setup.capture else self._places.is_late)
             state, trained = weights.state_of(self.model), self._trained()
-            for each in trained.values():
-                each.grad = None
             values = {
                 id(state[name]): each
                 for name, each in self._tables.items()
@@ -164,7 +195,10 @@ class Session:
             }
             saved.append(checkpoint.reload(self._framework, self.model, values, self._calling))
             del values
-            return Stage(steps=(self._measured(self._backward, "grown", "grown", trained, updates=False),))
+            kept = {name for name in trained.keys() & self._last_gradients.keys() if trained[name].grad is not None}
+            step = self._measured(self._backward, "grown", "grown", trained, updates=False)
+            added = {name: added_since(self._last_gradients[name], step.gradients[name]) for name in kept}
+            return Stage(steps=(replace(step, gradients=step.gradients | added),))
 
         return replace(self._stage(Phase.TRAIN, work), checkpoint=next(iter(saved), None))
 
@@ -191,7 +225,7 @@ class Session:
         compiled = self._setup.mode is Mode.GRAPH  # A graph keeps its gradients to itself.
         gradients = self._by_name({name: None if compiled else each.grad for name, each in trained.items()})
         state = self._by_name(trained if updates else {}), self._by_name(dict(self.model.named_buffers()))
-        return Step(loss, self._fingerprints(output), gradients, *state, seconds)
+        return Step(loss, self._fingerprints(output), gradients, *state, seconds, self._by_name(self._left))
 
     def _step(self, optimizer: Any, batch: Batch) -> tuple[Any, Any]:
         with self._calling(OPTIMIZER):
@@ -207,7 +241,8 @@ class Session:
             image = next(each for each in leaves([batch.args, batch.kwargs]) if "float" in str(each.dtype))
             image.requires_grad_()
         output = self.model(*batch.args, **batch.kwargs)
-        loss = self._exercise.loss(output, batch)
+        self._left = self._take_left()
+        loss = self._exercise.loss(output, batch, self._left.values())
         if penalised:
             loss = self._gradient_penalty(loss, image)
         with self._calling(BACKWARD):
@@ -241,7 +276,7 @@ class Session:
         absences.crossed.clear()
         absences.declined.clear()
         if self._recorder:
-            self._recorder.phase = phase
+            self._recorder.phase, self._recorder.wanted = phase, None
         self._own_call = ""
         self._last_call.mark("")
         try:
@@ -260,6 +295,7 @@ class Session:
             half_precision=self._half_precision.take(),
             draws=self._randomness.take(),
             modules=self._watch.take() if self._watch else (),
+            has_late_calls=self._places.met_late,
         )
 
     def _layers(self, extra: Sequence[Layer]) -> list[Layer]:
@@ -269,6 +305,8 @@ class Session:
             what_if.other_layout(setup.other_layout) if setup.other_layout else None,
             what_if.lost_writes(setup.lost_writes) if setup.lost_writes else None,
             Widening(self._framework, setup.float32_settings) if setup.precision == "float64" else self._half_precision,
+            what_if.parted_ties(self._framework, setup.parted, setup.seed) if setup.parted else None,
+            None if setup.signatures else self._places,  # Only the reference's calls are recorded.
             self._recorder,
             *extra,
             self._randomness if self._shares_draws else None,
@@ -297,10 +335,15 @@ class Session:
         own = random.Random(f"{self._setup.seed}/{label}").getrandbits(31)
         random.seed(own)
         np.random.seed(own)
-        self._framework.torch.manual_seed(own + self._setup.twin)
+        # A user seeds once, and a generator that has just been seeded hides faults in saving its state.
+        if label == "build" or not self._is_eager:
+            self._framework.torch.manual_seed(own + self._setup.twin)
 
     def _fingerprints(self, output: Any) -> tuple[Fingerprint, ...]:
-        return tuple(self._framework.fingerprint(each) for each in leaves(output))
+        """Where the output has keys or is nested, a last one stands for those."""
+        values, layout = tuple(self._framework.fingerprint(leaf) for leaf in leaves(output)), skeleton(output)
+        is_plain = "{" not in layout and layout.count("[") <= 1
+        return values if is_plain or self._setup.mode in (Mode.GRAPH, Mode.STEADY) else (*values, Fingerprint(layout))
 
     def _by_name(self, tensors: dict[str, Any]) -> dict[str, Fingerprint]:
         renamed, framework = self._setup.renamed, self._framework

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from compat.frameworks import Framework
+from compat.protocol import limits
 from compat.protocol.draws import Array
 from compat.protocol.recording import Initialisations, Setup, Stage, Survey
 from compat.protocol.samples import sample_of
@@ -16,22 +17,18 @@ from compat.worker.model.loaded_weights import find_loaded
 from compat.worker.model.outputs import leaves
 from compat.worker.model.session import Session
 
-_GROWTHS = (4.0, 2.0, 1.5, 1.25)
-# Without normalisation the growths of a model's layers multiply. No training takes its outputs further than this.
-_MOST_OUTPUT_GROWTH = 1e4
-
 
 def survey(
     framework: Framework, new_session: Callable[[Setup], Session], setup: Setup, files_read: Callable[[], list[str]]
 ) -> Survey:
     """The reference's first look at a model."""
-    twin = new_session(replace(setup, twin=True))
+    asked, twin = setup, new_session(replace(setup, twin=True))
     others = {} if twin.build().stop else _starts(framework, twin.model)
     del twin
     kept, origin = _loaded(framework, new_session, setup, others, files_read())
     session = new_session(setup)
     if stop := session.build().stop:
-        return Survey(stop=stop)
+        return Survey(stop=stop, warm_up=asked.warm_up)
     model, starts = session.model, _starts(framework, session.model)
     fixed = [name for name, each in starts.items() if np.array_equal(each, others.get(name, each), equal_nan=True)]
     # What the model computes once and never trains is each side's own, so that a fault in computing it shows.
@@ -39,7 +36,10 @@ def survey(
     setup = replace(setup, weights={name: weights.moments(starts[name]) for name in drawn if name not in kept})
     statistics = weights.calibrate(framework, model, setup, session.eval_forward, kept)
     setup = replace(setup, weights=setup.weights | statistics)
-    return Survey(setup.weights, fixed=tuple(fixed), growth=_growth(framework, session, setup), origin=origin)
+    growth = _growth(framework, session, setup)
+    if not asked.warm_up and not starts.keys() >= weights.floating(model.named_parameters()).keys():
+        return survey(framework, new_session, replace(asked, warm_up=True), files_read)
+    return Survey(setup.weights, fixed=tuple(fixed), growth=growth, origin=origin, warm_up=asked.warm_up)
 
 
 def _loaded(
@@ -85,6 +85,6 @@ def _growth(framework: Framework, session: Session, setup: Setup) -> float:
 
     # The passes that follow meet the same failure, and report it.
     with contextlib.suppress(Exception):
-        bound = _MOST_OUTPUT_GROWTH * max(size(1.0), 1.0)
-        return next((growth for growth in _GROWTHS if size(growth) <= bound), 1.0)
+        bound = limits.MOST_OUTPUT_GROWTH * max(size(1.0), 1.0)
+        return next((growth for growth in limits.GROWTHS if size(growth) <= bound), 1.0)
     return 1.0

@@ -1,5 +1,6 @@
 """What each kind of model is fed, and the loss that it trains on. The loss is the framework's own."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -51,7 +52,8 @@ class Exercise:
             label, (images, [self._objects(f"{label}/{index}") for index in range(count)]) if training else (images,)
         )
 
-    def loss(self, output: Any, batch: Batch) -> Any:
+    def loss(self, output: Any, batch: Batch, left: Iterable[Any] = ()) -> Any:
+        """A single number among the tensors `left` on the model is an auxiliary loss, which a user would add."""
         if self._loaded.training_loss is not None:
             return self._loaded.training_loss(output)
         torch, task = self._torch, self._setup.recipe.task
@@ -59,6 +61,7 @@ class Exercise:
         if not heads:
             raise ValueError("the model returns no floating-point tensor to train on")
         losses = [self._head_loss(task, head, f"{batch.label}/target/{index}") for index, head in enumerate(heads)]
+        losses += [tensor for tensor in left if tensor.requires_grad and not tensor.ndim]
         return sum(losses[1:], losses[0])
 
     def _head_loss(self, task: Task, head: Any, name: str) -> Any:

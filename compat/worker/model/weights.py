@@ -6,18 +6,17 @@ from typing import Any
 
 import numpy as np
 
-from compat.frameworks.base import Framework, dtype_name
-from compat.protocol import draws
+from compat.frameworks.base import Framework, dtype_name, is_lazy
+from compat.protocol import draws, limits
 from compat.protocol.draws import Array
 from compat.protocol.recording import Moments, Setup
 from compat.protocol.samples import SAMPLE
 
-# For a constant: a zeroed head or gain would hide everything behind it.
-_LEAST_DEVIATION = 0.02
-
 
 def floating(named: Any) -> dict[str, Any]:
-    return {name: tensor for name, tensor in named if dtype_name(tensor) in ("float32", "float64")}
+    return {
+        name: tensor for name, tensor in named if dtype_name(tensor) in ("float32", "float64") and not is_lazy(tensor)
+    }
 
 
 def state_of(model: Any) -> dict[str, Any]:
@@ -30,7 +29,7 @@ def start_of(framework: Framework, tensor: Any) -> Array:
 
 def moments(start: Array) -> Moments:
     sample = start.astype(np.float64) if start.size else np.zeros(1)
-    return Moments(_rounded(sample.mean()), _rounded(sample.std()) if np.ptp(sample) else _LEAST_DEVIATION)
+    return Moments(_rounded(sample.mean()), _rounded(sample.std()) if np.ptp(sample) else limits.LEAST_DEVIATION)
 
 
 def _rounded(value: Any) -> float:
@@ -47,8 +46,15 @@ def load(framework: Framework, model: Any, setup: Setup) -> None:
             framework.assign(tensor, _jittered(framework.array(tensor), setup, name))
 
 
+def load_others(framework: Framework, model: Any, setup: Setup) -> None:
+    """Gives what trains and the running statistics new values of the first size, so that a stale cache shows."""
+    for name, tensor in state_of(model).items():
+        if name in setup.weights:
+            _fill(framework, tensor, setup, f"{name}/after", setup.weights[name])
+
+
 def grown(tensor: Any, setup: Setup, name: str) -> Array:
-    """Other values than the first, so that a load which drops them shows. Only what trains grows."""
+    """Returns other values than the first, so that a load which drops them shows. Only what trains grows."""
     around, factor = setup.weights[name], setup.growth if tensor.requires_grad else 1
     return _values(tensor, setup, f"{name}/grown", Moments(around.mean * factor, around.deviation * factor))
 

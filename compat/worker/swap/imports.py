@@ -152,6 +152,8 @@ class Swap(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         level: int = 0,
     ) -> ModuleType:
         dialect = name.partition(".")[0]
+        if not level and dialect not in FRAMEWORKS and dialect not in sys.stdlib_module_names:
+            self._note_import(dialect, sys._getframe(1))
         if dialect == "safetensors" and not level:
             self._readers.watch_safetensors(self._import(dialect))
         if level or dialect not in FRAMEWORKS or globals is None:
@@ -170,6 +172,12 @@ class Swap(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         elif real is not None:
             self._import(real.__name__, fromlist=[each for each in fromlist or () if each != "*"])
         return facade if fromlist else self.facade(dialect)
+
+    def _note_import(self, package: str, frame: FrameType) -> None:
+        if caller.is_published(frame):
+            self.absences.imported[caller.package(frame)].add(package)
+        elif caller.package(frame) not in ("compat", *sys.stdlib_module_names):
+            self.absences.imported[None].add(package)
 
     def _attach(self, path: str) -> None:
         """After `import torch.a.b`, naming `torch.a.b` is no further absence."""

@@ -4,12 +4,13 @@ import contextlib
 import functools
 import operator
 import sys
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 from types import FrameType
 from typing import Any
 
-from compat.frameworks import Framework
+from compat.frameworks import FRAMEWORKS, Framework
 from compat.protocol.recording import Stage
 from compat.protocol.stops import Stop, StopReason, missing
 from compat.worker.swap import buffers, caller
@@ -29,6 +30,9 @@ class Absences:
         self.declined: set[str] = set()
         self.at_import: dict[str, Stop] = {}
         """What installed packages lacked as they imported. They import once, and it blocks each later pass too."""
+        self.imported: defaultdict[str | None, set[str]] = defaultdict(set)
+        """The packages that each published package has imported. Under None stand those of the model's own code."""
+        self._helped = set() if framework.loads_torchvision_extension else {"torchvision"}
         self._buffers = buffers.Buffers()
         taps.used_as_type = self._used_as_type
 
@@ -58,6 +62,7 @@ class Absences:
             self.cross(stop)
         elif importer is None or caller.in_library(importer) or caller.import_is_excused(frame):
             self.supplied.add(api)
+            self._helped |= {caller.package(frame)} if caller.in_library(frame) else set()
         else:
             self.at_import.setdefault(api, stop)
 
@@ -89,7 +94,12 @@ class Absences:
         return CLASS_BRIDGES[api](api, real, self.meet)
 
     def with_imports(self, stage: Stage) -> Stage:
-        return replace(stage, crossed=(*self.at_import.values(), *stage.crossed))
+        used, waiting = set[str](), set(self.imported[None])
+        while waiting:
+            used.add(package := waiting.pop())
+            waiting |= self.imported[package] - used
+        loader = tuple(sorted(used & self._helped))
+        return replace(stage, crossed=(*self.at_import.values(), *stage.crossed), loader=loader)
 
     def methods(self) -> list[tuple[type, str, Any]]:
         """The bridges for methods that the framework's classes lack."""
@@ -104,6 +114,13 @@ class Absences:
             for owner, _, name in (api.rpartition(".") for api in (*BRIDGES, *MEMBERS))
             if owner in kinds and not hasattr(kinds[owner], name)
         ]
+        for other in FRAMEWORKS.values():
+            constants = other.spellings.tensor_constants.items()
+            patches += [
+                (torch.Tensor, name, _for_libraries(name, value))
+                for name, value in constants
+                if not hasattr(torch.Tensor, name)
+            ]
         if not hasattr(torch.nn, "Buffer"):
             patches.append((torch.nn.Module, "__setattr__", self._buffers.registering(torch.nn.Module.__setattr__)))
         return patches
@@ -119,6 +136,17 @@ class Absences:
             return functools.partial(method, owner) if api in BRIDGES else MEMBERS[api](owner)
 
         return get
+
+
+def _for_libraries(name: str, value: object) -> property:
+    """A user's own code may ask for such an attribute to tell the frameworks apart, and must get the true answer."""
+
+    def get(tensor: Any) -> object:
+        if not caller.in_library(sys._getframe(1)):
+            raise AttributeError(f"'Tensor' object has no attribute '{name}'", name=name, obj=tensor)
+        return value
+
+    return property(get)
 
 
 def _is_namespace(api: str) -> bool:

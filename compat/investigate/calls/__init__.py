@@ -1,0 +1,1 @@
+"""One call on both sides: its replay, its triggers and its least form."""

@@ -1,0 +1,1 @@
+"""The experiments that the judge can ask for."""

@@ -1,0 +1,1 @@
+"""The times of a model's calls."""

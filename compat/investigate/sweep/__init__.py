@@ -1,0 +1,1 @@
+"""The cases by which `compat ops` tries one public name."""

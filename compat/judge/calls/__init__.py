@@ -1,0 +1,1 @@
+"""What the replays of single calls show, and the operators' rows."""

@@ -1,0 +1,1 @@
+"""One model's verdict, and what is to blame for it."""

@@ -1,0 +1,1 @@
+"""The aspects that need evidence beyond the two recordings of the training."""

@@ -1,0 +1,1 @@
+"""Whether the numbers of two recordings agree."""
