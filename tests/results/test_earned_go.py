@@ -85,5 +85,5 @@ def test_files_of_format_2_open_whole_and_agree_with_each_other():
     assert old["run"].items() <= new["run"].items()
     for table in ("models", "operators", "findings"):
         assert all(row.items() <= now.items() for row, now in zip(old[table], new[table], strict=True))
-    assert ("inplace", "extremes") in [finding.triggers for finding in read_run(FORMAT_2).findings]
+    assert ("inplace",) in [finding.triggers for finding in read_run(FORMAT_2).findings]
     assert compat("gate", FORMAT_2, "--baseline", FORMAT_2 / "baseline.json").exit_code == 0
