@@ -25,7 +25,9 @@ def families(source):
 def test_the_catalog_is_the_registry_of_flowvision_on_oneflow():
     oneflow = prepare("oneflow==0.9.0", {})
     code = (
-        "import json, sys; sys.path.append(sys.argv[1]); from flowvision.models import ModelCreator;"
+        # It is the one name that flowvision's import lacks.
+        "import json, sys, oneflow; sys.path.append(sys.argv[1]); oneflow.jit._script_if_tracing = lambda f: f;"
+        "from flowvision.models import ModelCreator;"
         "print(json.dumps(ModelCreator._model_to_module))"
     )
     output = subprocess.check_output([oneflow.python, "-c", code, oneflow.sources], env=oneflow.environ({}))

@@ -83,9 +83,9 @@ def test_the_empty_stub_that_pip_installs_on_python_3_11(empty_home, tmp_path, m
 
 
 def test_a_disk_too_full_for_what_is_still_to_be_built(empty_home, monkeypatch):
-    set_free_gigabytes(monkeypatch, 6)
+    set_free_gigabytes(monkeypatch, 7)
     line = failure(doctor())
-    assert "6.0 GB is free and 10.9 GB needed" in line
+    assert "7.0 GB is free and 10.9 GB needed" in line
     assert "COMPAT_HOME" in line
     assert doctor("--candidate", "torch").exit_code == 0  # one environment serves both sides
 

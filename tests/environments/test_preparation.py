@@ -67,7 +67,7 @@ def test_an_own_interpreter_gets_what_it_lacks_and_is_not_written_to(
     assert (own.python, own.framework, own.managed) == (python, "oneflow", False)
     assert own.sources.resolve() == oneflow.sources.resolve()
     assert not (own.support / "numpy").exists()
-    code = "import flowvision, scipy.stats, yaml, numpy; print(numpy.__version__)"
+    code = "import oneflow, PIL, safetensors, scipy.stats, yaml, numpy; print(numpy.__version__)"
     assert ask(own, code, tmp_path) == "1.23.5"
     assert sorted(python.parents[1].rglob("*")) == before
 

@@ -45,21 +45,20 @@ def test_two_dropouts_share_their_mask_in_any_shape(frameworks, model_file, resh
 
 
 @pytest.mark.parametrize(
-    ("parts", "verdict"),
+    "parts",
     [
-        ("self.two(x[:, :4]), self.two(x[:, 4:])", "wrong"),
-        ("self.two(x[:, :1]), self.two(x[:, 1:3]), self.two(x[:, 3:])", "wrong"),
-        ("self.two(x[:, :2]), self.two(x[:, 2:4]), x[:, 4:]", "pass"),
+        "self.two(x[:, :4]), self.two(x[:, 4:])",
+        "self.two(x[:, :1]), self.two(x[:, 1:3]), self.two(x[:, 3:])",
+        "self.two(x[:, :2]), self.two(x[:, 2:4]), x[:, 4:]",
     ],
     ids=["halves", "three parts", "masks that part after the first step"],
 )
-def test_two_dropouts_share_their_mask_however_calls_divide_it(frameworks, model_file, parts, verdict):
+def test_two_dropouts_share_their_mask_however_calls_divide_it(frameworks, model_file, parts):
     path = model_file(
         f"x = self.one(x)\nx = torch.cat([{parts}], 1)", "self.one, self.two = nn.Dropout(), nn.Dropout()"
     )
     model = frameworks.compare(path).model
-    assert model.verdict.value == verdict
-    assert model.findings == ("torch.nn.Dropout:wrong-output:two-layers+distribution",) * (verdict == "wrong")
+    assert (model.verdict, model.findings) == ("wrong", ("torch.nn.Dropout:wrong-output:two-layers+distribution",))
     assert frameworks.compare(path, candidate="torch").model.verdict.value == "pass"
 
 

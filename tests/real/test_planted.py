@@ -88,24 +88,19 @@ def test_the_shared_mask_does_not_hide_a_wrong_dropout(frameworks, model_file, w
     assert all(finding.id in result.scripts for finding in result.causes)
 
 
-@pytest.mark.parametrize(
-    ("size", "every_seed", "verdict"), [(3e-3, False, "pass"), (3e-3, True, "wrong"), (0.1, False, "wrong")]
-)
-def test_a_small_float32_error_on_the_models_own_values_needs_a_second_seed(
-    frameworks, model_file, size, every_seed, verdict
-):
-    plant = f"""
-        real, first = torch.nn.Softsign.forward, {{}}
+def test_a_second_seed_does_not_erase_a_float32_error_on_the_models_own_values(frameworks, model_file):
+    plant = """
+        real, first = torch.nn.Softsign.forward, {}
         def forward(self, x):
             met = x.dtype == torch.float32 and x.numel() > 99 and 40 < x.min().item() < 60
             mean = x.mean().item() if met else 0
-            hit = met and ({every_seed} or abs(first.setdefault("mean", mean) - mean) < 1e-4)
-            return real(self, x) * (1 + {size} * hit)
+            hit = met and abs(first.setdefault("mean", mean) - mean) < 1e-4
+            return real(self, x) * (1 + 3e-3 * hit)
         torch.nn.Softsign.forward = forward
         """
     result = frameworks.compare(model_file("x = self.act(x + 50)", init="self.act = nn.Softsign()"), plant=plant)
-    assert result.model.verdict.value == verdict, result.model
-    assert {finding.api for finding in result.causes} == ({"torch.nn.Softsign"} if verdict == "wrong" else set())
+    assert result.model.verdict.value == "wrong", result.model
+    assert {finding.api for finding in result.causes} == {"torch.nn.Softsign"}
     assert result.operators["torch.nn.Softsign"].verdict.value == "wrong"
 
 

@@ -82,7 +82,7 @@ def test_files_of_format_2_open_whole_and_agree_with_each_other():
     old = json.loads((FORMAT_2 / "results.json").read_text())
     new = json.loads(compat("report", FORMAT_2, "--format", "json").stdout)
     assert old["format"] == 2
-    assert old["run"].items() <= new["run"].items()
+    assert (old["run"] | {"planned": sorted(old["run"]["planned"])}).items() <= new["run"].items()
     for table in ("models", "operators", "findings"):
         assert all(row.items() <= now.items() for row, now in zip(old[table], new[table], strict=True))
     assert ("inplace",) in [finding.triggers for finding in read_run(FORMAT_2).findings]

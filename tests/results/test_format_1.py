@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from compat.results.schema import FORMAT, Reach, Symptom
-from compat.results.store import read_run
+from compat.results.store import read_run, write_run
 from tests.results.commands import compat, refusal
 from tests.results.runs import WRONG, finding, model, run_of, saved
 
@@ -66,6 +66,11 @@ def test_the_unchanged_build_gets_go_against_its_old_baseline_and_with_its_old_w
         shutil.copy(path, ".")
     done = run_compat("run", "--models", "*.py", "--input", "3x8x8", "--device", "cpu", "--jobs", 1, "--out", "new")
     assert done.returncode == 1, done.stderr
+    refusal = compat("gate", "new", "--baseline", OLD)
+    assert (refusal.exit_code, "--reference torch==2.11.0" in refusal.output) == (2, True)
+    # Those options would install another PyTorch of 5 GB, so the run is given the old versions' names instead.
+    run, old = read_run(Path("new")), read_run(OLD).run
+    write_run(replace(run, run=replace(run.run, reference=old.reference, libraries=old.libraries)), Path("new"))
     waive(*(each.id for each in read_run(OLD).findings))
     for options in [*(("--baseline", path) for path in BASELINES), ("--require-clean",)]:
         result = compat("gate", "new", *options)

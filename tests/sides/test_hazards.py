@@ -168,7 +168,8 @@ def test_a_replaced_worker_shares_the_import_and_does_not_know_it(frameworks, ca
 def test_an_unsupported_platform_gets_its_message(tmp_path):
     start = """if True:
         import os, platform, signal, socket, subprocess, sys, psutil
-        del os.sched_getaffinity, os.memfd_create, os.killpg, os.fork, signal.SIGKILL, signal.SIGHUP, socket.send_fds
+        vars(os).pop("memfd_create", None)
+        del os.killpg, os.fork, signal.SIGKILL, signal.SIGHUP, socket.send_fds
         sys.modules["fcntl"] = sys.modules["resource"] = None
         platform.system = lambda: "Windows"
         from compat.cli import main

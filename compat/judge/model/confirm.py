@@ -14,6 +14,7 @@ from compat.judge.numbers.training import Judgement
 from compat.protocol import limits
 from compat.protocol.calls import CallSite, Phase
 from compat.protocol.operator_traits import OPTIMIZER, shares_draws, writes_in_place
+from compat.protocol.replay import Section
 from compat.results.schema import Kind, Verdict
 
 
@@ -80,8 +81,11 @@ def _confirmed(inquiry: Inquiry, doubtful: list[Suspect]) -> list[Found]:
 
 def note_unchecked(inquiry: Inquiry, suspect: Suspect, tried: Sequence[Comparison]) -> None:
     """Where a replay has aborted, the model's own values must stand in for the drawn ones."""
-    faults = (fault for comparison in tried for fault in comparison.faults if not (fault.stop or fault.incidental))
-    if any(comparison.unanswered for comparison in tried) or not all(map(may_be_rounding, faults)):
+    faults = [fault for comparison in tried for fault in comparison.faults if not fault.incidental]
+    unchecked = any(
+        fault.section is not Section.BACKWARD if fault.stop else not may_be_rounding(fault) for fault in faults
+    )
+    if unchecked or any(comparison.unanswered for comparison in tried):
         inquiry.unanswered.append(f"the replay of {suspect.site.api} aborted, and its own values do not clear it")
 
 

@@ -41,7 +41,9 @@ class Conclusion:
 
     @property
     def eval(self) -> Verdict:
-        return _of_mode(self.judgement.eval, (self.answers[aspect] for aspect in OF_EVAL))
+        # Where training stops, there is no model to evaluate after it, which is no fault of eval mode.
+        aspects = [Aspect.EVAL_MODE] if self.judgement.train.numbers is Verdict.BLOCKED else OF_EVAL
+        return _of_mode(self.judgement.eval, (self.answers[aspect] for aspect in aspects))
 
     @property
     def numbers(self) -> Verdict:
