@@ -63,6 +63,7 @@ class Config:
     cache_gb: Annotated[float, Meta(ge=0, le=sys.float_info.max)] = 5.0
     libraries: dict[str, _Text] = field(default_factory=dict)
     packages: tuple[_Text, ...] = ()
+    scripts: tuple[_Text, ...] = ()
     suites: dict[str, list[str]] = field(default_factory=dict)
     recipes: dict[str, Adjustment] = field(default_factory=dict)
     waivers: tuple[Waiver, ...] = ()
@@ -119,7 +120,7 @@ def _setting(key: str, value: object) -> Any:
         raise InputError(f"unknown key {key!r}; {hint}")
     if key == "env" and isinstance(value, dict):
         value = {name: _variable_text(each) for name, each in value.items()}
-    elif key in ("checks", "with") and isinstance(value, str):
+    elif key in ("checks", "with", "scripts") and isinstance(value, str):
         value = [value]
     elif key == "device" and isinstance(value, str):
         value = value.lower()

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from compat.protocol.digests import digest
-from compat.protocol.recipe import Recipe
+from compat.protocol.recipe import Recipe, Source
 
 UNMEASURED_COST = 10.0
 """For a model that the catalog knows nothing of: about a ResNet-50."""
@@ -29,6 +29,10 @@ class Entry:
     published: Recipe | None = None
     """For a catalog model: `recipe` at the input size for which it was published."""
     port_published: Recipe | None = None
+
+    @property
+    def is_script(self) -> bool:
+        return self.recipe.source is Source.SCRIPT
 
     @property
     def model(self) -> str:

@@ -70,7 +70,8 @@ def shown_path(path: Path, folder: Path) -> str:
     return readable(Path(os.path.relpath(path, folder)).as_posix())
 
 
-def _file_entry(path: Path, builder: str | None, folder: Path) -> Entry:
+def checked_file(path: Path, folder: Path) -> Path:
+    """Returns the absolute path, if it is that of a Python file."""
     # Links stay as they are, so that the name is the one the user typed.
     path = Path(os.path.abspath(path))  # noqa: PTH100
     shown = shown_path(path, folder)
@@ -80,7 +81,13 @@ def _file_entry(path: Path, builder: str | None, folder: Path) -> Entry:
         near = get_close_matches(path.name, [each.name for each in path.parent.glob("*.py")], n=1)
         raise InputError(f"{shown}: no such file" + (f"; did you mean {near[0]}?" if near else ""))
     if path.suffix != ".py":
-        raise InputError(f"{shown} is not a Python file: a model's file ends in .py")
+        raise InputError(f"{shown} is not a Python file: a model's or a script's file ends in .py")
+    return path
+
+
+def _file_entry(path: Path, builder: str | None, folder: Path) -> Entry:
+    path = checked_file(path, folder)
+    shown = shown_path(path, folder)
     if builder is not None:
         _check_spelling(builder, shown)
     _check_defines(path, builder or DEFAULT_BUILDER, shown)

@@ -13,6 +13,7 @@ from compat.catalog.files import file_entries, is_path, module_entry, split_call
 from compat.catalog.libraries import LIBRARIES, has_library_prefix, is_glob, library_entries
 from compat.catalog.pretrained import with_published_weights
 from compat.catalog.recipes import adjusted
+from compat.catalog.scripts import JOB, SCRIPT, job_entry, script_entry
 from compat.catalog.suites import suite_members
 from compat.catalog.user_recipes import near_misses, recipes_for
 from compat.config import Adjustment, Config
@@ -29,6 +30,7 @@ def resolve(
     input: str | None = None,
     batch: int | None = None,
     pretrained: bool = False,
+    scripts: Sequence[str] = (),
 ) -> list[Entry]:
     """Each named model once, in the order given.
 
@@ -37,13 +39,18 @@ def resolve(
     """
     found = [entry for text in models for name in _split(text, folder) for entry in _entries(name, config, folder)]
     found += [entry for text in suites for suite in _split(text, folder) for entry in _suite(suite, config, folder)]
+    found += [script_entry(command, folder) for command in scripts]
     if not found:
         raise InputError("no model is named: give --models or --suite")
-    unique = list({entry.name: entry for entry in found}.values())
+    by_name = {entry.name: entry for entry in found}
+    if clashes := [entry.name for entry in found if entry.recipe != by_name[entry.name].recipe]:
+        raise InputError(f"two rows would be called {clashes[0]}: run them apart")
+    unique = [entry for entry in by_name.values() if not entry.is_script]
     unique = [with_published_weights(entry) if pretrained else entry for entry in unique]
     top, command_line = Adjustment(input=config.input, batch=config.batch), Adjustment(input=input, batch=batch)
     recipes = recipes_for(unique, config, folder)
-    return [_as_configured(entry, [top, *own, command_line]) for entry, own in zip(unique, recipes, strict=True)]
+    configured = (_as_configured(entry, [top, *own, command_line]) for entry, own in zip(unique, recipes, strict=True))
+    return list((by_name | {entry.name: entry for entry in configured}).values())
 
 
 def suite_names(suite: str, config: Config, folder: Path) -> list[str]:
@@ -72,6 +79,8 @@ def search(pattern: str | None, suites: Sequence[str], config: Config, folder: P
 
 
 def _split(text: str, folder: Path) -> list[str]:
+    if text.startswith(SCRIPT):
+        return [text]
     if is_path(text) and len(text) < 256 and (folder / split_callable(text)[0]).is_file():
         return [text]  # Its commas belong to the path.
     return [name.strip() for name in text.split(",") if name.strip()]
@@ -88,6 +97,10 @@ def _suite(suite: str, config: Config, folder: Path) -> list[Entry]:
 
 
 def _entries(name: str, config: Config, folder: Path) -> list[Entry]:
+    if name.startswith(SCRIPT):
+        return [script_entry(name.removeprefix(SCRIPT), folder)]
+    if name.startswith(JOB):
+        return [job_entry(name)]
     if has_library_prefix(name):
         return library_entries(name, config.libraries)
     if is_path(name):

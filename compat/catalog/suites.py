@@ -4,6 +4,7 @@ import math
 
 from compat.catalog import data
 from compat.catalog.libraries import runnable
+from compat.catalog.scripts import job_names
 from compat.config import Config
 from compat.errors import InputError
 from compat.protocol.recipe import Source
@@ -17,13 +18,17 @@ def suite_members(suite: str, config: Config) -> list[str]:
         return listed[suite]
     if suite == "flowvision":
         return list(data.measured(Source.FLOWVISION))
+    if suite == "jobs":
+        return job_names()
+    if suite == "release":
+        return [*data.measured(Source.FLOWVISION), *job_names()]
     if suite == "ports":
         return [f"flowvision:{row.name}" for row in runnable(Source.FLOWVISION) if row.original]
     if suite == "families":
         return smallest_of_each_family(Source.FLOWVISION)
     if suite in ("torchvision", "timm"):
         return [f"{suite}:{name}" for name in smallest_of_each_family(Source(suite))]
-    known = sorted({*listed, "flowvision", "families", "ports", "torchvision", "timm"})
+    known = sorted({*listed, "flowvision", "families", "jobs", "ports", "release", "torchvision", "timm"})
     raise InputError(f"unknown suite {suite!r}; the suites are {', '.join(known)}")
 
 

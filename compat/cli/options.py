@@ -76,7 +76,7 @@ def model_options[Command: Callable[..., Any]](command: Command) -> Command:
             "--suite",
             multiple=True,
             metavar="NAME",
-            help="smoke, families, flowvision, ports, torchvision, timm, or your own.",
+            help="smoke, release, jobs, families, flowvision, ports, torchvision, timm, or your own.",
         ),
         click.option("--input", metavar="3x32x32", help="The shape of one sample (default: the model's recipe)."),
         click.option("--batch", type=click.IntRange(1, MOST_BATCH), metavar="N", help="Default: the model's recipe."),
@@ -154,9 +154,13 @@ class Choices:
         return None if self.get("input") is None else parse_shape(self.get("input"))
 
     def entries(self) -> list[Entry]:
-
-        if not self._options["models"] and not self._options["suite"]:
-            raise InputError("name the models: --models resnet50, or --suite smoke")
+        """Only a command that has `--script` gets scripts, also from a suite."""
+        is_named, takes_scripts = self._options["models"] or self._options["suite"], "script" in self._options
+        scripts = self._options.get("script") or (self.config.scripts if takes_scripts and not is_named else ())
+        if not is_named and not scripts:
+            raise InputError(
+                "name the models: --models resnet50, or --suite smoke" + ", or --script train.py" * takes_scripts
+            )
         given = {name: self._options[name] for name in ("input", "batch")}
         entries = resolve(
             self._options["models"],
@@ -164,8 +168,11 @@ class Choices:
             self.config,
             Path.cwd(),
             pretrained=self.pretrained,
+            scripts=scripts,
             **given,
         )
+        if not (entries := [entry for entry in entries if takes_scripts or not entry.is_script]):
+            raise InputError("these are all training scripts, which only compat run takes")
         for caution in cautions(entries, self.config, Path.cwd()):
             click.echo(f"Note: {caution}", err=True)
         return entries

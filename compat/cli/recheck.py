@@ -13,6 +13,7 @@ from compat.errors import InputError
 from compat.frameworks import DEFAULT_CANDIDATE
 lazy from compat.catalog import Entry, resolve
 lazy from compat.catalog.libraries import LIBRARIES
+lazy from compat.catalog.scripts import SCRIPT
 lazy from compat.config import Config
 lazy from compat.environments.sources import DEFAULT_LIBRARIES
 lazy from compat.results.recheck import cheapest_holders, chosen_findings, held_by, retries
@@ -97,7 +98,7 @@ def _models(earlier: Run, asked: set[str], config: Config, all_models: bool) -> 
     for model in (each for each in earlier.models if held_by(each) & asked):
         try:
             (entry,) = resolve(
-                [model.name],
+                [SCRIPT + model.name if model.source == "script" else model.name],
                 [],
                 config,
                 Path.cwd(),

@@ -15,6 +15,7 @@ lazy from compat.runs.plan import Plan
 
 @click.command(cls=WritesRun)
 @model_options
+@click.option("--script", multiple=True, metavar="'FILE ARGS'", help="A whole training script, with its arguments.")
 @side_options
 @click.option("--steps", type=click.IntRange(1, MOST_STEPS), metavar="N", help="Training steps (default 3).")
 @click.option(
@@ -26,7 +27,7 @@ lazy from compat.runs.plan import Plan
 @click.option("--cluster", metavar="ADDRESS", help="Run the jobs on the workers of this Dask scheduler.")
 @click.option("--fresh-reference", is_flag=True, help="Time the reference now, as the gate needs to judge slowdowns.")
 def run(**options: Any) -> None:
-    """Train models on both frameworks, compare them, and write the tables."""
+    """Train models and scripts on both frameworks, compare them, and write the tables."""
 
     choices = Choices(options)
     entries = shard(whole := choices.entries(), *choices.shard)

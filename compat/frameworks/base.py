@@ -21,6 +21,8 @@ TORCH_VERSION_VARIABLE = "COMPAT_TORCH_VERSION"
 # The folder that holds the packages of `--with`.
 PACKAGES_VARIABLE = "COMPAT_PACKAGES"
 
+# It is set for a launcher whose workers each run one script.
+SCRIPTS_VARIABLE = "COMPAT_RUNS_SCRIPTS"
 # NVIDIA's libraries obey this whatever the framework asks for. OneFlow's own switch does not reach cuDNN.
 NO_TF32 = {"NVIDIA_TF32_OVERRIDE": "0"}
 
@@ -51,6 +53,8 @@ class Framework(ABC):
     """Its module that starts threads during the import, if one does. Workers are forked just before it."""
     later_imports: ClassVar[tuple[str, ...]] = ()
     """Slow libraries that it imports after that module, and that workers can share."""
+    optimizer_imports: ClassVar[tuple[str, ...]] = ()
+    """Slow modules that its first optimizer imports, and that the workers for scripts can share."""
     has_graph_mode: ClassVar[bool] = False
     graph_api: ClassVar[str] = "torch.nn.Graph"
     """The name that a finding of graph mode goes by."""
@@ -77,6 +81,14 @@ class Framework(ABC):
 
     def gpu_bytes(self) -> int:
         return 0
+
+    def parameters_of(self, group: Any) -> list[Any]:
+        """Returns the parameters in one of an optimizer's groups."""
+        return list(group["params"])
+
+    def options_of(self, group: Any) -> dict[str, Any]:
+        """Returns the group's own table of its settings, such as `lr`."""
+        return group  # type: ignore[no-any-return]
 
     def graph_step(self, model: Any, optimizer: Any, forward: Callable[..., Any]) -> Callable[..., Any] | None:
         """A compiled training step, where the framework has a graph mode."""

@@ -60,6 +60,12 @@ class OneFlow(Framework):
         with self.torch.no_grad():
             tensor.copy_(array)
 
+    def parameters_of(self, group: Any) -> list[Any]:
+        return list(group.parameters if hasattr(group, "parameters") else group["params"])
+
+    def options_of(self, group: Any) -> dict[str, Any]:
+        return group if isinstance(group, dict) else group.options
+
     def graph_step(self, model: Any, optimizer: Any, forward: Callable[..., Any]) -> Callable[..., Any]:
         base: Any = self.torch.nn.Graph
 

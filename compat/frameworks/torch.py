@@ -16,6 +16,7 @@ class PyTorch(Framework):
     title = "PyTorch"
     releases = PyTorchReleases()
     loads_torchvision_extension = True
+    optimizer_imports = ("torch._dynamo",)
     library_names = re.compile(r"lib(torch|c10)")
     variables: ClassVar[dict[str, str]] = NO_TF32
     no_kernel = re.compile(r"not implemented for '|Could not run '.*' with arguments from")

@@ -10,12 +10,13 @@ from enum import Enum
 from typing import Any, cast
 
 from compat.judge.answers import Answer, Unanswered
-from compat.judge.facts import CallEvidence, Outline, Reduction, Training
+from compat.judge.facts import CallEvidence, Outline, Reduction, Training, Tried
 from compat.judge.findings import Found
 from compat.protocol.calls import Call, CallSite
 from compat.protocol.recipe import Recipe
 from compat.protocol.recording import Initialisations, Mode, Pass, Setup
 from compat.protocol.samples import Sample
+from compat.protocol.script_run import Line, ScriptRun, ScriptSetup
 from compat.protocol.stops import Stop
 from compat.results.schema import Aspect
 
@@ -180,6 +181,41 @@ class OnOnePython(Experiment[Control | Unanswered | None]):
     """Compares the model again, with a reference on the candidate's own Python. Gives None if the run's is on it."""
 
     recipe: Recipe
+
+
+@dataclass(frozen=True)
+class RunScript(Experiment[ScriptRun]):
+    """A run that leads replaces the anchors, which all the runs after it follow."""
+
+    setup: ScriptSetup
+    on_candidate: bool = False
+
+
+@dataclass(frozen=True)
+class ReplayOptimizer(Experiment[CallEvidence]):
+    call: Call
+
+
+@dataclass(frozen=True)
+class ExamineJournal(Experiment[tuple[Tried, ...]]):
+    """Gives the faults that a script's use of its optimizers and schedulers shows without the script."""
+
+    journal: tuple[Line, ...]
+    more: dict[str, int]
+    """By the line that steps it, how many further steps a scheduler is to take."""
+
+
+@dataclass(frozen=True)
+class RunProbes(Experiment[tuple[Tried, ...]]):
+    apis: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ProveParameter(Experiment[str | None]):
+    """Gives a reproducer, if the candidate lacks this parameter."""
+
+    api: str
+    name: str
 
 
 class Needed(Exception):

@@ -151,3 +151,25 @@ class Reduction:
 class Outline:
     setup: Setup
     sites: tuple[CallSite, ...]
+
+
+@dataclass(frozen=True)
+class Tried:
+    """One small program that uses a job's machinery, on both sides."""
+
+    api: str
+    triggers: tuple[str, ...]
+    kind: Kind | None = None
+    """None where the sides agree, or nothing could be learnt."""
+    message: str = ""
+    script: str | None = None
+    error: str = ""
+    """The class of the exception that stopped the candidate."""
+    unanswered: str = ""
+    affects: tuple[str, ...] = ()
+    use: str = ""
+    """These two are a probe's own."""
+
+    @property
+    def stops(self) -> bool:
+        return self.kind is not None and not self.kind.silent

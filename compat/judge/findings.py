@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from compat.judge.calls.faults import Fault
-from compat.judge.facts import Explained
+from compat.judge.facts import Explained, Tried
 from compat.protocol import wire
 from compat.protocol.script import stored_name
 from compat.results.causes import root_cause_of, title_of
@@ -66,3 +66,11 @@ def of_call(explained: Explained, where: str) -> Found:
 def supplied(api: str, script: str | None) -> Found:
     message = "the loader supplied it, so that a library imports"
     return Found(new_finding(api, Kind.MISSING, message, reach=Reach.LOADER), script)
+
+
+def of_tried(tried: Tried, where: str) -> Found:
+    assert tried.kind is not None
+    symptom = Symptom.VALUES if tried.kind.silent else None
+    finding = new_finding(tried.api, tried.kind, tried.message, symptom, tried.triggers, where=where)
+    why_not = "its program needs compat's loader, or did not fail in the same way again"
+    return Found(finding if tried.script else replace(finding, no_repro=why_not), tried.script)

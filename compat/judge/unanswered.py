@@ -2,12 +2,24 @@
 
 from collections.abc import Iterable
 
-from compat.results.schema import Aspect, AspectRow, CheckResult, ModelRow, OperatorRow, Reply, Verdict
+from compat.catalog import Entry
+from compat.results.schema import (
+    MODEL_ASPECTS,
+    SCRIPT_ASPECTS,
+    AspectRow,
+    CheckResult,
+    ModelRow,
+    OperatorRow,
+    Reply,
+    Verdict,
+)
 
 
-def model_row(name: str, source: str, reason: str, operators: tuple[str, ...] = ()) -> ModelRow:
-    aspects = dict.fromkeys(Aspect, AspectRow(Reply.UNANSWERED, reason))
-    return ModelRow(name, Verdict.INCONCLUSIVE, source=source, cause=reason, operators=operators, aspects=aspects)
+def model_row(entry: Entry, reason: str, operators: tuple[str, ...] = ()) -> ModelRow:
+    aspects = dict.fromkeys(SCRIPT_ASPECTS if entry.is_script else MODEL_ASPECTS, AspectRow(Reply.UNANSWERED, reason))
+    return ModelRow(
+        entry.name, Verdict.INCONCLUSIVE, source=entry.origin, cause=reason, operators=operators, aspects=aspects
+    )
 
 
 def operator_row(api: str, reason: str) -> OperatorRow:

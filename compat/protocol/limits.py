@@ -97,3 +97,16 @@ NOISE_SECONDS = 0.1
 LEAST_SPREAD = 0.1
 
 STATED = {"float64": MODEL_FLOAT64, "float64, one call": CALL_FLOAT64, "float32, at least": FLOAT32}
+
+# A script is stopped after this many backward passes. It is stopped sooner once its calls have given this many values,
+# but not before its third step, unless they have given five times as many.
+SCRIPT_STEPS, SCRIPT_WORK, LEAST_SCRIPT_STEPS, MOST_SCRIPT_WORK = 100, 300_000_000, 3, 1_500_000_000
+MOST_EVENTS = 50_000
+# A pass over a loader of more batches than this is cut to a few steps and its last batch.
+SHORT_PASS, STEPS_IN_A_PASS, MOST_BATCHES_IN_A_STEP = 16, 3, 256
+# A batch of more values than this is cut, but not to fewer samples than this. Its pass then has one step.
+BATCH_VALUES, FEWEST_SAMPLES = 1 << 18, 4
+# Two equal shuffles of this many samples are no coincidence.
+SHORTEST_SHUFFLE = 12
+# A schedule is followed for at most this many steps, and for this many where nothing says how long it is.
+LONGEST_SCHEDULE, USUAL_SCHEDULE = 1_000_000, 10_000

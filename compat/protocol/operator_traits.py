@@ -7,6 +7,15 @@ BACKWARD = "torch.Tensor.backward"
 OPTIMIZER = "torch.optim.SGD"
 SAVE_STATE, LOAD_STATE = "torch.nn.Module.state_dict", "torch.nn.Module.load_state_dict"
 
+OPTIMIZERS, SCHEDULERS = "torch.optim", "torch.optim.lr_scheduler"
+MACHINERY = (OPTIMIZERS, SCHEDULERS, "torch.utils.data", "torch.amp", "torch.cuda.amp")
+"""The namespaces of the classes that a training job uses beside its model."""
+CLIPPINGS = ("torch.nn.utils.clip_grad_norm_", "torch.nn.utils.clip_grad_value_")
+MODULE_METHODS = ("load_state_dict", "state_dict", "train", "eval", "to", "requires_grad_")
+"""They hand out or change what a module holds."""
+READINGS = {f"torch.Tensor.{name}" for name in ("item", "tolist", "numpy", "__float__", "__int__", "__bool__")}
+"""They turn a tensor into Python's or NumPy's numbers."""
+
 
 class Distribution(Enum):
     UNIT = "uniform from 0 to 1"

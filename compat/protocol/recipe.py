@@ -11,6 +11,7 @@ class Source(str, Enum):
     FLOWVISION = "flowvision"
     FILE = "file"
     MODULE = "module"
+    SCRIPT = "script"  # a whole training script, whose arguments are under `argv`
 
 
 class Task(str, Enum):

@@ -19,6 +19,7 @@ from compat.protocol.replay import (
     Turn,
     Verification,
 )
+from compat.protocol.script_run import Computed, ScriptRequest, ScriptRun
 
 Argument = TypeVar("Argument")
 Reply = TypeVar("Reply")
@@ -48,6 +49,10 @@ TRAIN = Request("train", int, Stage)
 GROW = Request("grow", _NOTHING, Stage)
 EVALUATE_AGAIN = Request("evaluate again", _NOTHING, Stage)
 RELEASE = Request("release", _NOTHING, Provenance)
+
+# One training script, after which the worker is released and ended.
+RUN_SCRIPT = Request("run script", ScriptRequest, ScriptRun)
+COMPUTE = Request("compute", Script, Computed)
 
 # One call.
 EXPECT = Request("expect", Question, Expectations)

@@ -29,6 +29,8 @@ class Stop:
     """The class of the exception, if it was one."""
     lacks: str = ""
     """The dotted name that Python did not find, or the path of the file that it could not parse."""
+    keyword: str = ""
+    """The keyword argument that a function of the machinery has refused."""
 
     @property
     def exhausted(self) -> bool:

@@ -12,7 +12,7 @@ from compat.results.changes import FEWER_FINDINGS, PASSES, Change
 from compat.results.gate import Decision
 from compat.results.outcomes import ANSWERS, Answer, noun
 from compat.results.privacy import cleaned
-from compat.results.schema import Finding, Run
+from compat.results.schema import Finding, Run, Verdict
 from compat.results.settings import flags_text
 from compat.results.timing import Timing
 from compat.results.waivers import Standing
@@ -38,6 +38,8 @@ def gate_markdown(decision: Decision, run: Run, old: Baseline | None, written: s
     top.append("\n".join(f"- **{label}:** {escape(plain(_origin(side)))}" for label, side in sides.items()))
     if old and old.first_format < run.run.first_format and decision.worse and not written:
         top.append(_OLDER_FORMAT_NOTE.format(old.first_format))
+    if decision.go and not written:
+        top.append(f"**Not covered:** {escape(plain(not_covered(run)))}.")
     if run.recheck:
         models = count(len(run.models), "model")
         top.append(f"**This is a recheck.** It answers for {models} and some calls, and not for a release.")
@@ -63,6 +65,22 @@ def gate_markdown(decision: Decision, run: Run, old: Baseline | None, written: s
     ]
     bottom = _closing(decision, written) if old else []
     return page(top, tables, "The run's own report has every finding.", COMMENT_LIMIT, bottom=bottom)
+
+
+def not_covered(run: Run) -> str:
+    """Says in one line what a Go for this run does not vouch for."""
+    scripts = sum(model.is_script for model in run.models)
+    models = len(run.models) - scripts
+    unsure = sum((model.bridged or model.verdict) is not Verdict.PASS for model in run.models)
+    parts = [
+        f"models other than these {models:,}" if models else "any model",
+        f"training jobs other than these {scripts:,}" if scripts else "whole training jobs (--suite jobs)",
+        *["operators that they do not call (compat ops)"] * (run.run.command == "run" and not run.run.swept),
+        *[f"what lies behind the known failures of {count(unsure, 'row')}"] * bool(unsure),
+        "the GPU" if run.run.device == "cpu" else "the CPU",
+        "training on several devices",
+    ]
+    return "; ".join(parts)
 
 
 def _answer(decision: Decision, compared: bool, written: str) -> str:

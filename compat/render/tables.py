@@ -115,6 +115,8 @@ def _model_row(model: ModelRow, checks: list[str], bridged: bool) -> Row:
         and model.judged_steps < len(model.reference_losses)
     ):
         causes.append(f"judged on {model.judged_steps} of {count(len(model.reference_losses), 'step')}")
+    causes += [f"first divergence: {model.divergence}"] if model.is_script and model.divergence else []
+    causes += [f"{id} is met at {some(list(lines))}" for id, lines in model.lines.items()] + [model.extent]
     if model.unreached:
         causes.append(f"its values never meet {', '.join(model.unreached)}")
     bridge = cells.verdict(model.bridged) if model.verdict is Verdict.BLOCKED else Cell("")

@@ -40,6 +40,15 @@ ASPECTS = {
     Aspect.CHECKPOINTS: "What state_dict saves and load_state_dict restores.",
     Aspect.PUBLISHED_SIZE: "Its calls at the input size for which it was published.",
     Aspect.CALLS: "The values of each of its calls that runs, replayed alone.",
+    Aspect.COURSE: "The script does the same things, in the same order.",
+    Aspect.DATA: "Each batch that it takes, and the sort of each shuffle.",
+    Aspect.LOSSES: "The outputs of its models as they train, and each loss.",
+    Aspect.GRADIENTS: "The gradients that each step of an optimizer is given.",
+    Aspect.UPDATES: "What each step of an optimizer adds to the weights.",
+    Aspect.SCHEDULE: "The learning rate at each step, up to the end of the whole job.",
+    Aspect.BUFFERS: "The buffers of its models after each forward.",
+    Aspect.VALIDATION: "The outputs of its models in eval mode or without gradients.",
+    Aspect.READINGS: "The numbers that it reads out of tensors, as by item().",
 }
 _LOADER = "It rests on compat's loader: {} does not import under a plain swap."
 _PORT = "flowvision's port"
@@ -158,6 +167,8 @@ def _model(model: ModelRow, findings: Mapping[str, Finding]) -> dict[str, Any]:
         "Never met": ", ".join(model.unreached),
         "Cause": model.cause,
         "First divergence": model.divergence,
+        "How much was run": model.extent,
+        **{f"Lines that meet {id}": ", ".join(lines) for id, lines in model.lines.items()},
         "Bridged": model.bridged.value if model.bridged else "",
         "Caution": "More findings may lie behind these." if model.findings and may_hide_more(model) else "",
         **{f"Check {name}": f"{check.verdict.value} {check.cause}" for name, check in model.checks.items()},

@@ -71,10 +71,28 @@ class Aspect(StrEnum):
     CHECKPOINTS = "checkpoints"
     PUBLISHED_SIZE = "published_size"
     CALLS = "calls"
+    # Only a script has the rest.
+    COURSE = "course"
+    DATA = "data"
+    LOSSES = "losses"
+    GRADIENTS = "gradients"
+    UPDATES = "updates"
+    SCHEDULE = "schedule"
+    BUFFERS = "buffers"
+    VALIDATION = "validation"
+    READINGS = "readings"
 
     @property
     def words(self) -> str:
         return self.replace("_", " ")
+
+
+MODEL_ASPECTS = tuple(Aspect)[: tuple(Aspect).index(Aspect.COURSE)]
+SCRIPT_ASPECTS = (
+    Aspect.AS_WRITTEN,
+    *tuple(Aspect)[len(MODEL_ASPECTS) :],
+    *(Aspect.CHECKPOINTS, Aspect.FLOAT32, Aspect.INITIAL_WEIGHTS, Aspect.RANDOM_DRAWS, Aspect.CALLS),
+)
 
 
 class Reply(StrEnum):
@@ -206,6 +224,14 @@ class ModelRow:
     """The answers that the verdict is the sum of. A row that was first stored before format 3 has none."""
     loader: tuple[str, ...] = ()
     """The packages that it uses and that do not import under a plain swap, so that its verdict rests on the loader."""
+    extent: str = ""
+    """For a script, how much of it was run."""
+    lines: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """For a script, the user's files and lines that meet each of its findings."""
+
+    @property
+    def is_script(self) -> bool:
+        return self.source in ("script", "job")
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from compat.catalog import Entry, by_model
 from compat.errors import InputError
+from compat.investigate.machinery.probes import machinery_names
 from compat.protocol import requests
 from compat.protocol.names import matches
 from compat.results.profile import Profile, write_profile
@@ -41,7 +42,9 @@ def run_operators(environments: Environments, patterns: Sequence[str], plan: Pla
             models = (Job.for_model(*names) for names in by_model(plan.entries))
             jobs = [replace(each, kind=JobKind.CALLS, patterns=(*patterns,)) for each in models]
         else:
-            names = _matching(pairs.first.reference.look_up(requests.OPERATOR_NAMES, None), patterns)
+            names = _matching(
+                [*pairs.first.reference.look_up(requests.OPERATOR_NAMES, None), *machinery_names()], patterns
+            )
             header = replace(header, planned=tuple(names), libraries={})
             jobs = [Job(JobKind.OPERATOR, name) for name in names]
         run = output.begin(header, plan.folder, resume=False)

@@ -67,4 +67,4 @@ class Job:
             return JobResult(checks=unanswered.calls_checks((each.name for each in self.entries), reason))
         if self.kind in (JobKind.OPERATOR, JobKind.RECHECK):
             return JobResult(operators=(unanswered.operator_row(self.name, reason),))
-        return JobResult(tuple(unanswered.model_row(each.name, each.origin, reason) for each in self.entries))
+        return JobResult(tuple(unanswered.model_row(each, reason) for each in self.entries))

@@ -5,17 +5,19 @@ import errno
 import os
 import re
 import traceback
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from compat.catalog import Entry
+from compat.catalog.scripts import secrets_of
 from compat.errors import CompatError
 from compat.investigate.calls.replay import Known
 from compat.investigate.model import compare_model, replay_only
 from compat.investigate.model_calls import compare_calls
 from compat.investigate.profile.model import with_model
 from compat.investigate.recheck import retry_findings
+from compat.investigate.script import compare_script
 from compat.investigate.sweep.operator import compare_operator
 from compat.investigate.sweep.optimizers import compare_optimizers
 from compat.judge.checks import optimizers
@@ -70,11 +72,11 @@ def profile_model(sides: Sides, profile: Profile, entry: Entry) -> Profile:
         return replace(profile, models=(*profile.models, ProfiledModel(entry.name, "", _recover(sides, error))))
 
 
-def _secrets(sides: Sides, entries: Iterable[Entry]) -> set[str]:
+def _secrets(sides: Sides, entries: Sequence[Entry]) -> set[str]:
     """Returns the values that the variables, the recipes and the user's source keep under such names as `token`."""
     recipes = [entry.recipe for entry in entries if entry.recipe.location]
     sources = [*(repr(recipe.arguments) for recipe in recipes), *dependencies.sources(sides, recipes)]
-    return secrets_among(os.environ | sides.settings.flags).union(*map(secrets_in, sources))
+    return secrets_among(os.environ | sides.settings.flags).union(*map(secrets_in, sources), *map(secrets_of, entries))
 
 
 def _perform(job: Job, sides: Sides, room: int) -> JobResult:
@@ -98,7 +100,9 @@ def _located(result: JobResult, sides: Sides) -> JobResult:
 
 def _model_result(job: Job, sides: Sides, room: int) -> JobResult:
     dependencies.forget(sides)
-    if (need := job.least_need(float64=False)) <= room:
+    if job.entries[0].is_script:
+        result = compare_script(sides, job.entries[0], _known(sides))
+    elif (need := job.least_need(float64=False)) <= room:
         fits = job.fits_float64(room)
         entries = [replace(each, recipe=replace(each.recipe, fits_float64=fits)) for each in job.entries]
         result = compare_model(sides, entries, _known(sides))

@@ -13,6 +13,7 @@ from compat.errors import HarnessError
 from compat.investigate.calls.replay import Known
 from compat.investigate.experiments.train import first_shape_that_trains
 from compat.investigate.model import compare_model
+from compat.investigate.script import compare_script
 from compat.results.outcomes import FAULTS as CONDEMNING
 from compat.results.schema import Header, Verdict
 from compat.runs.output import header_for
@@ -83,7 +84,8 @@ def _with_plant(environments: Environments, control: Path) -> Environments:
 
 
 def _compare(sides: Sides, architecture: str) -> tuple[Verdict, set[str]]:
-    part = compare_model(sides, [entry(architecture)], Known())
+    asked = entry(architecture)
+    part = compare_script(sides, asked, Known()) if asked.is_script else compare_model(sides, [asked], Known())
     return part.models[0].verdict, {each.api for each in part.findings if each.id in part.models[0].findings}
 
 
@@ -98,7 +100,8 @@ def _sweep(sides: Sides, control: Path, fault: Plant, quick: bool) -> Sweep:
         caught.append(size)
         blamed = culprits == {fault.api} if size >= fault.target else blamed
     control.write_text(f"{fault.api}\n{fault.manner}\n{SIZES[0]}\n")
-    return Sweep(fault, tuple(caught), blamed, None if quick else _fails_cosine_rule(sides, fault.architecture))
+    has_no_curve = quick or entry(fault.architecture).is_script  # OneFlow's own harness takes only models.
+    return Sweep(fault, tuple(caught), blamed, None if has_no_curve else _fails_cosine_rule(sides, fault.architecture))
 
 
 def _fails_cosine_rule(sides: Sides, architecture: str) -> bool:

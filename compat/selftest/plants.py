@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from compat.catalog import Entry
 from compat.catalog.data import FOLDER
+from compat.catalog.scripts import JOB, job_entry
 from compat.protocol.recipe import Recipe, Source, Task
 
 SIZES = (1e-1, 1e-2, 1e-3, 1e-4, 1e-5, 1e-6)
@@ -13,6 +14,8 @@ _TASKS = {"UNet": Task.SEGMENTATION, "Atrous": Task.SEGMENTATION, "Detector": Ta
 _UNSIZED = (
     *("lost write", "NaN", "abort", "initialiser too wide", "default weights too wide", "one mask for all"),
     *("buffers not loaded", "result ignored", "backward ignored", "does nothing"),
+    *("weight decay ignored", "gradients left as they are", "shuffle ignored", "drop_last ignored"),
+    *("state not loaded", "left as it is", "late in the schedule"),
 )
 # Only float32 sees the first three. The last spoils only the gradients of saturated units, which are tiny.
 _COARSE = ("float32 forward", "float32 backward", "large images", "grown weights")
@@ -106,11 +109,28 @@ _BY_ARCHITECTURE = {
         ("autograd.Function", "backward ignored"),
         ("no_grad", "does nothing"),
     ],
+    "job:classifier": [
+        ("optim.SGD", "weight decay ignored"),
+        ("optim.lr_scheduler.CosineAnnealingLR", "late in the schedule"),
+        ("nn.utils.clip_grad_norm_", "gradients left as they are"),
+        ("utils.data.DataLoader", "shuffle ignored"),
+        ("utils.data.DataLoader", "drop_last ignored"),
+    ],
+    "job:fine_tuning": [
+        ("optim.AdamW", "weight decay ignored"),
+        ("optim.Optimizer.load_state_dict", "state not loaded"),
+        ("nn.Module.requires_grad_", "left as it is"),
+        ("nn.Module.train", "left as it is"),
+    ],
+    "job:adversarial": [("nn.Module.zero_grad", "left as it is")],
+    "job:segmenter": [("optim.lr_scheduler.LambdaLR", "late in the schedule")],
 }
 PLANTS = tuple(Plant(name, f"torch.{api}", manner) for name, each in _BY_ARCHITECTURE.items() for api, manner in each)
 
 
 def entry(architecture: str) -> Entry:
+    if architecture.startswith(JOB):
+        return job_entry(architecture)
     location = str(FOLDER / "selftest" / "architectures.py")
     task = _TASKS.get(architecture, Task.CLASSIFICATION)
     recipe = Recipe(Source.FILE, architecture, location, task=task, shapes=((3, 32, 32),))

@@ -13,6 +13,7 @@ from compat.protocol.recipe import Recipe
 from compat.protocol.recording import Initialisations, Mode, Pass, Program, Provenance, Setup, Stage
 from compat.protocol.replay import Laps, Outcome, Replay, Script, Section, Transcript, Turn, Verification
 from compat.protocol.requests import Argument, Reply, Request
+from compat.protocol.script_run import Computed
 from compat.protocol.stops import Stop, StopReason
 from compat.sides import memory
 from compat.sides.lacking import with_advice
@@ -170,6 +171,12 @@ class Client:
             return Verification(stop=lost.stop, line=int(lost.stop.where) if lost.stop.where.isdigit() else 0)
         self._restart_if(script.compiles_graph and ended.stop is not None)
         return ended
+
+    def compute(self, script: Script, seconds: float) -> Computed:
+        try:
+            return self.worker.ask(requests.COMPUTE, script, seconds)
+        except Lost as lost:
+            return Computed(stop=lost.stop, line=int(lost.stop.where) if lost.stop.where.isdigit() else 0)
 
     def describe(self, api: str) -> Description:
         try:

@@ -9,7 +9,7 @@ import subprocess
 import tempfile
 import threading
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import IO
 
@@ -32,8 +32,9 @@ class Launcher:
         environ: Mapping[str, str],
         folder: Path,
         writable: Sequence[Path] = (),
+        wrap: Callable[[list[str]], list[str]] = list,
     ) -> None:
-        """If any paths are `writable`, the processes can change nothing else."""
+        """If any paths are `writable`, the processes can change nothing else. `wrap` makes the command."""
         self._control, their_control = socket.socketpair(type=socket.SOCK_SEQPACKET)
         self._lifeline, their_lifeline = socket.socketpair()
         self._last_call = _file_in_memory()
@@ -45,7 +46,7 @@ class Launcher:
 
         def start() -> subprocess.Popen[bytes]:
             return subprocess.Popen(
-                [interpreter.python, PACKAGE / "worker" / "main.py", *map(str, arguments)],
+                wrap([*map(str, [interpreter.python, PACKAGE / "worker" / "main.py", *arguments])]),
                 env=environ,
                 cwd=folder,
                 stdin=subprocess.DEVNULL,

@@ -8,12 +8,14 @@ from pathlib import Path
 
 from compat.environments import DEFAULT_REFERENCE, home, prepare_pair
 from compat.errors import HarnessError
+from compat.protocol.script_run import ScriptRequest, ScriptRun, ScriptSetup
 from compat.sides import confinement
 from compat.sides.cache import Cache
 from compat.sides.client import Client
 from compat.sides.interface import Unconfined
 from compat.sides.process import Disturbed, Worker
 from compat.sides.reference import Reference
+from compat.sides.scripts import ScriptSide
 from compat.sides.settings import Settings
 
 
@@ -36,6 +38,7 @@ class Sides:
         """The `variables` are for both sides, such as which GPU is theirs."""
         self.environments, self._variables = environments, variables
         self._others: dict[str, Sides] = {}
+        self._script_sides: list[ScriptSide] = []
         self.settings = settings = environments.settings
         self._scratch = tempfile.TemporaryDirectory(prefix="compat-")
         self.scratch = Path(self._scratch.name)
@@ -64,6 +67,39 @@ class Sides:
         if reason := confinement.obstacle():
             raise Unconfined(reason)
         return self._lent("confined", lambda: Sides(self.environments, self._variables, confined=True))
+
+    @contextlib.contextmanager
+    def running_scripts(self) -> Iterator[None]:
+        """Within it, `run_script` can be called. It raises `Unconfined` where the user's files would not be safe."""
+        if reason := confinement.obstacle():
+            raise Unconfined(reason)
+        if not self._script_sides:
+            self._anchors.mkdir(exist_ok=True)
+            places, settings, variables = self.environments, self.settings, self._variables or {}
+            self._script_sides = [
+                ScriptSide(self.reference, places.reference, settings, variables, self._anchors),
+                ScriptSide(self.candidate, places.candidate, settings, variables | settings.flags, self._anchors),
+            ]
+        try:
+            yield
+        finally:
+            self._drop_anchors()
+
+    def run_script(self, setup: ScriptSetup, on_candidate: bool) -> ScriptRun:
+        if setup.leads:
+            self._drop_anchors()
+        request = ScriptRequest(
+            setup, self.settings.seed, str(self._anchors), self.candidate.framework.float32_settings
+        )
+        return self._script_sides[on_candidate].run(request)
+
+    @property
+    def _anchors(self) -> Path:
+        return self.scratch.resolve() / "anchors"
+
+    def _drop_anchors(self) -> None:
+        for file in self._anchors.iterdir():
+            file.unlink()
 
     def on_one_python(self) -> contextlib.AbstractContextManager[Sides]:
         """Gives the candidate beside its default reference, which runs on the same Python."""
@@ -115,15 +151,19 @@ class Sides:
             for side in self.both:
                 side.worker.retriable = side.worker.crowded = False
 
+    @property
+    def _workers(self) -> list[Worker]:
+        return [side.worker for side in self.both] + [side.worker for side in self._script_sides]
+
     def cancel(self) -> None:
-        for side in self.both:
-            side.worker.cancel()
+        for worker in self._workers:
+            worker.cancel()
         for other in list(self._others.values()):
             other.cancel()
 
     def stop(self) -> None:
-        for side in self.both:
-            side.worker.close()
+        for worker in self._workers:
+            worker.close()
         while self._others:
             self._others.popitem()[1].close()
 

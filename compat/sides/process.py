@@ -6,7 +6,7 @@ import secrets
 import signal
 import socket
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import msgspec
@@ -81,8 +81,9 @@ class Worker:
         self._writable: list[Path] = []
         if confined:
             self.environ["TMPDIR"] = str(scratch)
-            # CUDA writes to the card's device files, and names its threads under /proc.
-            self._writable = [scratch, *([*Path("/dev").glob("nvidia*"), Path("/proc")] if device == "cuda" else [])]
+            self._writable = [scratch, *device_files(device)]
+        self.wrap: Callable[[list[str]], list[str]] = list
+        """Makes the command that starts the interpreter."""
         self._launcher: Launcher | None = None
         self._connection: socket.socket | None = None
         self._greeted = False
@@ -96,7 +97,9 @@ class Worker:
         if self._connection is None:
             if self._launcher is None or not self._launcher.is_alive:
                 self.close()
-                self._launcher = Launcher(self._interpreter, self._device, self.environ, self.folder, self._writable)
+                self._launcher = Launcher(
+                    self._interpreter, self._device, self.environ, self.folder, self._writable, self.wrap
+                )
             self._connection, self._greeted = self._launcher.start_worker(), False
             self._connection.settimeout(_POLL_SECONDS)
 
@@ -194,6 +197,10 @@ class Worker:
         message = self.framework.stop(reason, api, crash[1] if crash else _ending(status)).message
         return Lost(Stop(reason, api, message, where), output)
 
+    def take_output(self) -> str:
+        """Returns the end of what the worker has printed since its last request began."""
+        return self._launcher.output.take() if self._launcher else ""
+
     def resident_bytes(self) -> int:
         """Without the framework's own files, which the machine can drop."""
         if (process := self.process_id) is not None:
@@ -219,6 +226,11 @@ class Worker:
     def cancel(self) -> None:
         """From any thread: the request in progress, and every later one, raises `Cancelled`."""
         self._cancelled = True
+
+
+def device_files(device: str) -> list[Path]:
+    """CUDA writes to the card's device files, and names its threads under /proc."""
+    return [*Path("/dev").glob("nvidia*"), Path("/proc")] if device == "cuda" else []
 
 
 def _ending(status: int | None) -> str:

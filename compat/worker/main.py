@@ -53,7 +53,7 @@ def main(framework_name: str, device: str, sources: str, support: str, *descript
         sys.path.append(support)
 
     from compat.frameworks import framework_class
-    from compat.frameworks.base import PACKAGES_VARIABLE
+    from compat.frameworks.base import PACKAGES_VARIABLE, SCRIPTS_VARIABLE
     from compat.protocol import wire
     from compat.protocol.last_call import LastCall
     from compat.worker.fork_server import ForkServer
@@ -64,6 +64,9 @@ def main(framework_name: str, device: str, sources: str, support: str, *descript
     server = ForkServer(socket.socket(fileno=control), framework_class(framework_name), device)
     framework, last_call = framework_class(framework_name)(device), LastCall(last_call_file)
     sys.meta_path.remove(server)
+    for name in framework.optimizer_imports if SCRIPTS_VARIABLE in os.environ else ():
+        with contextlib.suppress(ImportError):
+            importlib.import_module(name)
     service = Service(framework, last_call, sources)
     connection, worker = server.connection, os.getpid()
     os.register_at_fork(after_in_child=last_call.detach)

@@ -30,6 +30,7 @@ from compat.protocol.replay import (
     Verification,
 )
 from compat.protocol.requests import Argument, Reply, Request
+from compat.protocol.script_run import Computed, ScriptRequest, ScriptRun
 from compat.protocol.stops import one_line
 from compat.worker import build, dependencies
 from compat.worker.model import load
@@ -42,7 +43,8 @@ from compat.worker.replay.expectations import expect
 from compat.worker.replay.public_names import describe_name, locate
 from compat.worker.replay.runner import Runner
 from compat.worker.replay.timing import take_turn
-from compat.worker.replay.verify import verify
+from compat.worker.replay.verify import compute, verify
+from compat.worker.script.driver import Driver
 from compat.worker.swap.imports import Swap
 from compat.worker.tampering import Tampering
 
@@ -149,6 +151,15 @@ class Service:
     def parameter_order(self, setup: Setup) -> dict[str, tuple[int, ...]]:
         return {} if self.build(setup).stop or self._session is None else self._session.layout()
 
+    @_answers(requests.RUN_SCRIPT)
+    def run_script(self, request: ScriptRequest) -> ScriptRun:
+        self._enter(request.setup.recipe)
+        return Driver(self._swap, self._last_call, request).run()
+
+    @_answers(requests.COMPUTE)
+    def compute(self, script: Script) -> Computed:
+        return compute(self._framework, self._last_call, script.source)
+
     @_answers(requests.RELEASE)
     def release(self, _: None) -> Provenance:
         """Forget the model, and say what it depended on."""
@@ -213,7 +224,7 @@ class Service:
 
     @_answers(requests.VERIFY)
     def verify(self, script: Script) -> Verification:
-        return verify(self._framework, self._last_call, script.source)
+        return verify(self._framework, self._last_call, script.source, {})
 
     def _new_session(self, setup: Setup) -> Session:
         self._enter(setup.recipe)

@@ -36,7 +36,7 @@ jobs:
       - uses: ./.compat
         with:
           candidate: ${{ steps.build.outputs.candidate }}
-          suite: flowvision
+          suite: release
           shard: ${{ matrix.shard }}/${{ strategy.job-total }}
           artifact: shard
           fail: "false"

@@ -34,6 +34,6 @@ jobs:
       - uses: ./.compat
         with:
           candidate: ${{ steps.build.outputs.candidate }}
-          suite: flowvision
+          suite: release
           baseline: ci/compat-baseline.json
           require-clean: ${{ inputs.require-clean }}

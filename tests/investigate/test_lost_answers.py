@@ -13,7 +13,7 @@ from compat.investigate.model import compare_model
 from compat.protocol.recording import Checkpoint, Stage, Survey
 from compat.protocol.replay import Expectations, Outcome, Replay, Section, Verification
 from compat.protocol.stops import Stop, StopReason, missing
-from compat.results.schema import Aspect
+from compat.results.schema import MODEL_ASPECTS, Aspect
 from tests.fakes import ENTRY, FakePair, FakeSide, call_of, unchanged
 
 STAGES = ("build", "eval", "train", "grown", "after")
@@ -118,7 +118,7 @@ def compare(fault, lost=-1, stop=None, stage=0):
 def test_without_a_fault_every_aspect_is_answered():
     row, _ = compare(None)
     assert row.verdict == "pass"
-    assert {aspect for aspect in Aspect if row.aspects[aspect].answer != "agrees"} == {Aspect.RANDOM_DRAWS}
+    assert {aspect for aspect in MODEL_ASPECTS if row.aspects[aspect].answer != "agrees"} == {Aspect.RANDOM_DRAWS}
 
 
 @pytest.mark.parametrize("fault", FAULTS)

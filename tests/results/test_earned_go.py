@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from compat.results.schema import Aspect, AspectRow, BuildInfo, FixState, Recheck, Rechecked, Reply
+from compat.results.schema import MODEL_ASPECTS, Aspect, AspectRow, BuildInfo, FixState, Recheck, Rechecked, Reply
 from compat.results.store import read_run
 from tests.results.commands import compat
 from tests.results.runs import GELU, PASS, WRONG, model, run_of, saved
 
-AGREES = dict.fromkeys(Aspect, AspectRow(Reply.AGREES))
+AGREES = dict.fromkeys(MODEL_ASPECTS, AspectRow(Reply.AGREES))
 WHOLE = {"precision": "float64", "growth": 4.0, "published_input": "3x224x224", "aspects": AGREES}
 FORMAT_2 = Path(__file__).parent / "format2"
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from compat.judge.answers import Unanswered
 from compat.judge.calls import ties
 from compat.judge.calls.faults import Fault, as_unwritten, compare_trial, distinct, says_nothing
-from compat.judge.facts import CallEvidence, Comparison, Example
+from compat.judge.facts import CallEvidence, Comparison, Example, Tried
 from compat.protocol import limits, respelling
 from compat.protocol.calls import Call
 from compat.protocol.fingerprint import UNREADABLE
@@ -26,6 +26,7 @@ class Known:
     evidence: dict[tuple[str, Reach, bool], CallEvidence] = field(default_factory=dict)
     examples: dict[tuple[object, ...], Example] = field(default_factory=dict)
     missing: dict[str, str | None] = field(default_factory=dict)
+    probes: dict[tuple[str, str], Tried] = field(default_factory=dict)
     locations: dict[str, str] = field(default_factory=dict)
 
 

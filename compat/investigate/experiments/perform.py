@@ -10,20 +10,24 @@ from compat.errors import CompatError
 from compat.investigate.calls.explain import examine, examine_all
 from compat.investigate.calls.replay import Known, Replayer
 from compat.investigate.experiments.train import first_shape_that_trains, train
+from compat.investigate.machinery.journal import examine_journal
+from compat.investigate.machinery.probes import run_probes
 from compat.investigate.reduce.search import reduce_model
 from compat.investigate.reproducers import demonstrations, reproduce
+from compat.investigate.sweep.optimizers import examine_optimizer
 from compat.judge import evidence as asked
 from compat.judge.answers import Unanswered
 from compat.judge.calls.faults import may_be_rounding
 from compat.judge.calls.tables import Tables
 from compat.judge.evidence import Evidence, Experiment, Needed, Shapes
-from compat.judge.facts import CallEvidence, Comparison, Outline, Reduction, Training
+from compat.judge.facts import CallEvidence, Comparison, Outline, Reduction, Training, Tried
 from compat.judge.model.blame import conclude
 from compat.judge.model.inquiry import Inquiry
 from compat.judge.numbers.passes import describe
 from compat.protocol.calls import Arguments, Call, CallSite, Form
 from compat.protocol.recording import Capture, Mode, Pass, Setup
 from compat.protocol.samples import Sample
+from compat.protocol.script_run import ScriptRun
 
 _TOO_LARGE = Unanswered("its values are too large to keep", lost=True)
 
@@ -169,7 +173,7 @@ def _on_one_python(experiment: asked.OnOnePython, replayer: Replayer) -> asked.C
 
     def control(evidence: Evidence) -> asked.Control:
         training = asked.Train(experiment.recipe)
-        conclusion = conclude(Inquiry(evidence, evidence[training], Tables()), training, None)
+        conclusion = conclude(Inquiry(evidence, Tables(), training=evidence[training]), training, None)
         return asked.Control(conclusion.answers, conclusion.causes, pythons)
 
     try:
@@ -177,3 +181,28 @@ def _on_one_python(experiment: asked.OnOnePython, replayer: Replayer) -> asked.C
             return settle(Replayer(sides, Known()), control)
     except CompatError as error:
         return Unanswered(f"the sides run on Python {ours} and {theirs}, and none could stand in: {error}")
+
+
+@perform.register
+def _run_script(experiment: asked.RunScript, replayer: Replayer) -> ScriptRun:
+    return replayer.sides.run_script(experiment.setup, experiment.on_candidate)
+
+
+@perform.register
+def _replay_optimizer(experiment: asked.ReplayOptimizer, replayer: Replayer) -> CallEvidence:
+    return examine_optimizer(replayer, experiment.call)
+
+
+@perform.register
+def _examine_journal(experiment: asked.ExamineJournal, replayer: Replayer) -> tuple[Tried, ...]:
+    return examine_journal(replayer.sides, experiment.journal, experiment.more)
+
+
+@perform.register
+def _run_probes(experiment: asked.RunProbes, replayer: Replayer) -> tuple[Tried, ...]:
+    return run_probes(replayer, experiment.apis)
+
+
+@perform.register
+def _prove_parameter(experiment: asked.ProveParameter, replayer: Replayer) -> str | None:
+    return reproduce.for_parameter(replayer, experiment.api, experiment.name)

@@ -1,28 +1,21 @@
 """Trains one model on both sides."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 
+from compat.judge.calls.sites import signatures
 from compat.judge.evidence import Train
 from compat.judge.facts import Training
 from compat.judge.numbers.passes import with_buffers
 from compat.judge.numbers.training import lacks_float64
 from compat.protocol import limits
-from compat.protocol.calls import CallSite, Signature
 from compat.protocol.recipe import Recipe
 from compat.protocol.recording import LEARNING_RATE, Mode, Pass, Recording, Setup, Stage, Step, Survey
 from compat.protocol.stops import StopReason
 from compat.sides.interface import Pair
 
 _OTHER_SEED = 1_000_003
-
-
-def signatures(sites: Iterable[CallSite]) -> dict[str, tuple[Signature, ...]]:
-    known: dict[str, dict[Signature, None]] = {}
-    for site in sites:
-        known.setdefault(site.api, {})[site.call.signature if site.call else ()] = None
-    return {api: tuple(filter(None, each)) for api, each in known.items()}
 
 
 def train(sides: Pair, asked: Train) -> Training:

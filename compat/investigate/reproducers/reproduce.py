@@ -13,7 +13,7 @@ from compat.investigate.reproducers.script import (
 from compat.investigate.reproducers.titles import title
 from compat.judge.calls.faults import Fault
 from compat.judge.facts import Example
-from compat.protocol import limits
+from compat.protocol import limits, requests
 from compat.protocol.calls import Call
 from compat.protocol.replay import Expected, Replay, Script, Section
 from compat.protocol.respelling import pruned, without_gradients
@@ -37,6 +37,21 @@ def for_missing(replayer: Replayer, api: str) -> str | None:
         source = call_text.for_missing(candidate.framework, api)
         replayer.known.missing[api] = source if candidate.verify(Script(source), _IMPORT_SECONDS).complained else None
     return replayer.known.missing[api]
+
+
+def for_parameter(replayer: Replayer, api: str, name: str) -> str | None:
+    sides = replayer.sides
+    theirs = sides.candidate.describe(api)
+    if theirs.parameters is None or theirs.takes_any_keyword or name in theirs.parameters:
+        return None
+    wanted = sides.reference.look_up(requests.DESCRIBE, api)
+
+    def text(side: Side) -> Reproducer:
+        return call_text.for_parameter(
+            side.framework, api, name, (theirs if side is sides.candidate else wanted).is_class
+        )
+
+    return verified(sides, text)
 
 
 def for_call(replayer: Replayer, call: Call, fault: Fault) -> Example:

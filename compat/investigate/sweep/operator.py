@@ -1,32 +1,30 @@
 """One public name: whether it exists, its parameters, and its calls."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from compat.investigate.calls.replay import Known, Replayer
-from compat.investigate.reproducers import call_text, reproduce
-from compat.investigate.reproducers.script import (
-    Reproducer,
-    verified,
-)
+from compat.investigate.machinery.probes import machinery_names, run_probes
+from compat.investigate.reproducers import reproduce
 from compat.investigate.sweep import optimizers
 from compat.investigate.sweep.cases import Sweep
 from compat.judge.calls.operator import missing_result, operator_result
 from compat.judge.facts import CallEvidence
 from compat.protocol import requests
-from compat.protocol.names import is_operator
+from compat.protocol.names import NAMESPACES, is_operator
 from compat.protocol.respelling import bound_arguments
 from compat.results.job import JobResult
-from compat.sides.interface import Pair, Side
+from compat.sides.interface import Pair
 
 
 def compare_operator(sides: Pair, name: str, known: Known) -> JobResult:
     # No other name makes the same calls, so those need not be kept.
     replayer = Replayer(sides, Known(examples=known.examples, missing=known.missing))
+    if name in machinery_names() and name.rpartition(".")[0] not in NAMESPACES:
+        return operator_result(name, (), {}, run_probes(replayer, (name,)))
     if not is_operator(name) and (script := reproduce.for_missing(replayer, name)):
         return missing_result(name, script)
-    cases = swept_cases(replayer, name)
-    return operator_result(name, cases, dict(_lacking_parameters(replayer, name, cases)))
+    cases, probed = swept_cases(replayer, name), run_probes(replayer, (name,))
+    return operator_result(name, cases, dict(_lacking_parameters(replayer, name, cases)), probed)
 
 
 def swept_cases(replayer: Replayer, name: str) -> list[CallEvidence]:
@@ -51,11 +49,6 @@ def _lacking_parameters(
     # The calls in other spellings answer for what must be given, and the name of the first is one finding for all.
     tried |= {each.name for call in calls for each in call.signature if not each.optional and bound_arguments(call)}
 
-    def text(parameter: str, side: Side) -> Reproducer:
-        return call_text.for_parameter(
-            side.framework, name, parameter, (theirs if side is sides.candidate else wanted).is_class
-        )
-
     for parameter in (wanted.parameters or ())[not (wanted.is_class or name.startswith("torch.Tensor.")) :]:
         if parameter not in (*theirs.parameters, *tried) and not parameter.startswith("_"):
-            yield parameter, verified(sides, partial(text, parameter))
+            yield parameter, reproduce.for_parameter(replayer, name, parameter)

@@ -58,7 +58,7 @@ def replays(replayer: Replayer, api: str | None = None) -> list[CallEvidence]:
         for each in listed
         if each.arguments.keywords.keys() - {"lr"} == {"momentum"}
     ]
-    steps = [_optimizer(replayer, call) for call in (*listed, *decaying) if api in (None, call.api)]
+    steps = [examine_optimizer(replayer, call) for call in (*listed, *decaying) if api in (None, call.api)]
     return [*steps, *(examine(replayer, call) for call in _others() if api in (None, call.api))]
 
 
@@ -89,7 +89,7 @@ def _with(call: Call, keywords: dict[str, str]) -> Call:
     return replace(call, arguments=Arguments(call.arguments.positional, keywords))
 
 
-def _optimizer(replayer: Replayer, call: Call) -> CallEvidence:
+def examine_optimizer(replayer: Replayer, call: Call) -> CallEvidence:
     """With PyTorch's numbers written out, a difference is one of formula. What leaving one out changes is a default."""
     if not (written := replayer.compare(call)).runs:
         return examine(replayer, call)

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from compat.judge.calls.tables import Tables
-from compat.judge.facts import CallEvidence, Explained
-from compat.judge.findings import Found, new_finding
+from compat.judge.calls.tables import Tables, row_of
+from compat.judge.facts import CallEvidence, Explained, Tried
+from compat.judge.findings import Found, new_finding, of_tried
 from compat.protocol.stops import missing
 from compat.results.job import JobResult
 from compat.results.merge import both_rows
@@ -20,7 +20,9 @@ def missing_result(name: str, script: str) -> JobResult:
     return tables.result()
 
 
-def operator_result(name: str, cases: Sequence[CallEvidence], lacking: Mapping[str, str | None]) -> JobResult:
+def operator_result(
+    name: str, cases: Sequence[CallEvidence], lacking: Mapping[str, str | None], probed: Sequence[Tried] = ()
+) -> JobResult:
     """`lacking` has the reproducer of each parameter that the candidate does not list."""
     tables = Tables()
     ordinary = {_identity(each) for one in cases for each in one.explained if each.reach is not Reach.EDGE}
@@ -35,6 +37,13 @@ def operator_result(name: str, cases: Sequence[CallEvidence], lacking: Mapping[s
         finding = new_finding(name, Kind.SIGNATURE, f"has no parameter {parameter}", None, [parameter])
         row = OperatorRow(name, Verdict.BLOCKED, Verdict.PASS, Verdict.BLOCKED, findings=(finding.id,))
         tables.add([Found(finding, script)], row)
+    for tried in (tried for tried in probed if tried.api == name):
+        if tried.kind:
+            tables.add([found := of_tried(tried, "compat ops")], row_of(found.finding))
+        elif tried.unanswered:
+            tables.add([], OperatorRow(name, Verdict.INVALID, note=tried.unanswered))
+        else:
+            tables.add([], OperatorRow(name, Verdict.PASS, Verdict.PASS, Verdict.PASS, Verdict.PASS))
     rows = tables.rows or [OperatorRow(name, Verdict.INVALID, Verdict.PASS, note=_NOT_CALLED)]
     return replace(tables.result(), operators=(_united(rows),))
 

@@ -1,10 +1,10 @@
 """Which of a model's recorded calls need a replay of their own."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from compat.protocol.calls import Arguments, Call, CallSite, Form, Operand, Phase
+from compat.protocol.calls import Arguments, Call, CallSite, Form, Operand, Phase, Signature
 from compat.protocol.operator_traits import OPTIMIZER
 from compat.protocol.recording import LEARNING_RATE, MOMENTUM
 from compat.protocol.respelling import bound_arguments, without
@@ -45,3 +45,10 @@ def size_of(call: Call) -> int:
     numbers = [text for text in (*arguments.positional, *arguments.keywords.values()) if text.isdigit()]
     weights = math.prod(sorted(map(int, numbers))[-3:]) if call.form is Form.MODULE else 0
     return sum(operand.size for operand in call.operands) + weights
+
+
+def signatures(sites: Iterable[CallSite]) -> dict[str, tuple[Signature, ...]]:
+    known: dict[str, dict[Signature, None]] = {}
+    for site in sites:
+        known.setdefault(site.api, {})[site.call.signature if site.call else ()] = None
+    return {api: tuple(filter(None, each)) for api, each in known.items()}

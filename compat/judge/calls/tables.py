@@ -13,9 +13,10 @@ from compat.protocol.replay import Role, Section
 from compat.protocol.script import stored_name
 from compat.results.job import JobResult
 from compat.results.merge import both_rows
-from compat.results.schema import BEST_TO_WORST, Kind, OperatorRow, Reach, Verdict
+from compat.results.schema import BEST_TO_WORST, Finding, Kind, OperatorRow, Reach, Verdict
 
 ANY_FUNCTION = "torch.*"
+_CELLS = {Kind.MISSING: "exists", Kind.WRONG_GRADIENT: "backward"}
 
 
 class Tables:
@@ -58,6 +59,13 @@ def judge_call(evidence: CallEvidence, where: str = "") -> tuple[OperatorRow, li
         return row, found
     small_row, small_found = judge_call(evidence.miniature, where)
     return both_rows(small_row, row), found + small_found
+
+
+def row_of(finding: Finding) -> OperatorRow:
+    """Returns the row of a finding that no replay showed."""
+    verdict = Verdict.WRONG if finding.kind.silent else Verdict.BLOCKED
+    cell = _CELLS.get(finding.kind, "forward" if finding.kind.silent else "call")
+    return OperatorRow(finding.api, verdict, findings=(finding.id,), **{cell: verdict})  # type: ignore[arg-type]
 
 
 def unanswered_row(api: str, unanswered: Unanswered) -> OperatorRow:

@@ -35,7 +35,7 @@ def check(inquiry: Inquiry, entry: Entry, candidate: type[Framework]) -> CheckRe
         return CheckResult(judgement.numbers, cause=judgement.reason)
     # The same network may still make other calls, whose faults show only in the rest of the default comparison.
     asked = Train(entry.port)
-    own = conclude(Inquiry(inquiry.evidence, inquiry.evidence[asked], Tables()), asked, entry.port_published)
+    own = conclude(Inquiry(inquiry.evidence, Tables(), training=inquiry.evidence[asked]), asked, entry.port_published)
     return (
         failed(inquiry, own.verdict, own.cause, own.causes) if own.causes else CheckResult(own.verdict, cause=own.cause)
     )

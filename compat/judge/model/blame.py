@@ -20,7 +20,7 @@ from compat.judge.model.verdict import Conclusion, Examined, answer_of, as_writt
 from compat.judge.numbers.passes import describe
 from compat.protocol.recipe import Recipe
 from compat.protocol.stops import StopReason
-from compat.results.schema import Aspect, Symptom, Verdict
+from compat.results.schema import MODEL_ASPECTS, Aspect, Symptom, Verdict
 
 _MISSHAPEN = (Symptom.SHAPE, Symptom.ABSENT, Symptom.NOT_FINITE)
 
@@ -83,5 +83,5 @@ def _without_replays(inquiry: Inquiry) -> Conclusion:
         for site in calls_to_replay(training.sites):
             inquiry.tables.add([], unanswered_row(site.api, rest))
     answers = {**judgement.answers, Aspect.AS_WRITTEN: as_written(judgement)}
-    answers |= {aspect: rest for aspect in Aspect if aspect not in answers}
+    answers |= {aspect: rest for aspect in MODEL_ASPECTS if aspect not in answers}
     return Conclusion(training, judgement, answers, tuple(map(inquiry.found_for, judgement.stops)))

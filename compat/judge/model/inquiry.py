@@ -5,16 +5,15 @@ from dataclasses import dataclass, field, replace
 
 from compat.judge.answers import Unanswered
 from compat.judge.calls.faults import Fault, kind_of
-from compat.judge.calls.tables import Tables, unanswered_row
+from compat.judge.calls.tables import Tables, row_of, unanswered_row
 from compat.judge.evidence import Evidence, ProveMissing, ReplayCalls, Train
 from compat.judge.facts import CallEvidence, Training
 from compat.judge.findings import Found, new_finding
 from compat.protocol.calls import Call, CallSite, Form
 from compat.protocol.stops import Stop
-from compat.results.schema import Aspect, Kind, OperatorRow, Reach, Verdict
+from compat.results.schema import Aspect, Kind, Reach
 
 MODEL_CODE = "model code"
-_CELLS = {Kind.MISSING: "exists", Kind.WRONG_GRADIENT: "backward"}
 
 
 @dataclass(frozen=True)
@@ -27,29 +26,15 @@ class Suspect:
 
 
 @dataclass
-class Inquiry:
+class Casework:
+    """What the rules for a model and those for a script have in common."""
+
     evidence: Evidence
-    training: Training
     tables: Tables
     unanswered: list[str] = field(default_factory=list)
     """Why calls of the model could not be compared."""
-    skipped: str = ""
-    """Says that the search for a cause was skipped, and why."""
-    silent_causes: list[Found] = field(default_factory=list)
-    """What the default comparison has blamed for wrong numbers."""
     constructions: list[tuple[CallSite, Call]] = field(default_factory=list)
     """The calls of the framework's own modules, each in a spelling that the candidate accepts."""
-
-    def train(self, asked: Train) -> Train:
-        """Takes up this training, and returns what it was asked with.
-
-        Where float32 gives the verdict, grown weights may be too noisy for it. Those of the first size are taken then.
-        """
-        self.training = self.evidence[asked]
-        judgement = self.training.judgement
-        grown = judgement.answers[Aspect.GROWN_WEIGHTS]
-        is_blurred = judgement.precision == "float32" and isinstance(grown, Unanswered) and grown.noisy
-        return self.train(replace(asked, grows=False)) if is_blurred and self.training.growth > 1 else asked
 
     def replay(self, sites: Sequence[CallSite]) -> list[Suspect]:
         replays = replay_sites(self.evidence, self.tables, sites)
@@ -80,9 +65,7 @@ class Inquiry:
 
     def with_row(self, found: Found) -> Found:
         """Gives a finding that no replay showed its row in the operator table."""
-        finding, verdict = found.finding, Verdict.WRONG if found.finding.kind.silent else Verdict.BLOCKED
-        cell = _CELLS.get(finding.kind, "forward" if finding.kind.silent else "call")
-        self.tables.add([], OperatorRow(finding.api, verdict, findings=(finding.id,), **{cell: verdict}))  # type: ignore[arg-type]
+        self.tables.add([], row_of(found.finding))
         return found
 
     def construction_of(self, name: str) -> tuple[CallSite, Call, str] | None:
@@ -91,6 +74,26 @@ class Inquiry:
             if name.startswith(f"{site.module}."):
                 return site, call, name.removeprefix(f"{site.module}.")
         return None
+
+
+@dataclass(kw_only=True)
+class Inquiry(Casework):
+    training: Training
+    skipped: str = ""
+    """Says that the search for a cause was skipped, and why."""
+    silent_causes: list[Found] = field(default_factory=list)
+    """What the default comparison has blamed for wrong numbers."""
+
+    def train(self, asked: Train) -> Train:
+        """Takes up this training, and returns what it was asked with.
+
+        Where float32 gives the verdict, grown weights may be too noisy for it. Those of the first size are taken then.
+        """
+        self.training = self.evidence[asked]
+        judgement = self.training.judgement
+        grown = judgement.answers[Aspect.GROWN_WEIGHTS]
+        is_blurred = judgement.precision == "float32" and isinstance(grown, Unanswered) and grown.noisy
+        return self.train(replace(asked, grows=False)) if is_blurred and self.training.growth > 1 else asked
 
 
 def replay_sites(evidence: Evidence, tables: Tables, sites: Sequence[CallSite]) -> list[tuple[CallSite, CallEvidence]]:

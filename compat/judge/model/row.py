@@ -19,13 +19,13 @@ from compat.judge.numbers.passes import losses
 from compat.protocol.calls import CallSite
 from compat.protocol.recording import Recording, Stage
 from compat.results.job import JobResult
-from compat.results.schema import DRAWN, Aspect, ModelRow, Verdict
+from compat.results.schema import DRAWN, MODEL_ASPECTS, Aspect, ModelRow, Verdict
 
 
 def model_result(evidence: Evidence, entry: Entry, checks: Sequence[str], candidate: type[Framework]) -> JobResult:
     """Raises `Needed` with the next experiment, until the evidence is enough."""
     asked = Train(entry.recipe)
-    inquiry = Inquiry(evidence, evidence[asked], Tables())
+    inquiry = Inquiry(evidence, Tables(), training=evidence[asked])
     conclusion = conclude(inquiry, asked, entry.published)
     inquiry.tables.add(conclusion.causes)
     inquiry.silent_causes += [each for each in conclusion.causes if each.finding.kind.silent]
@@ -43,7 +43,7 @@ def untrained_result(evidence: Evidence, entries: Sequence[Entry], sites: Sequen
     for site, replayed in replay_sites(evidence, tables, sites):
         tables.add_call(replayed, site.place)
     operators = tuple(sorted({row.api for row in tables.rows}))
-    rows = tuple(unanswered.model_row(each.name, each.origin, reason, operators) for each in entries)
+    rows = tuple(unanswered.model_row(each, reason, operators) for each in entries)
     return replace(tables.result(), models=rows)
 
 
@@ -82,7 +82,7 @@ def _row(entry: Entry, conclusion: Conclusion, operators: tuple[str, ...]) -> Mo
         published_input="x".join(map(str, published)),
         growth=training.growth if Aspect.GROWN_WEIGHTS in compared else None,
         unreached=conclusion.unreached if numbers is Verdict.PASS else (),
-        aspects={aspect: stored(conclusion.answers[aspect]) for aspect in Aspect},
+        aspects={aspect: stored(conclusion.answers[aspect]) for aspect in MODEL_ASPECTS},
         loader=tuple(sorted({package for stage in stages for package in stage.loader})),
     )
 

@@ -7,7 +7,7 @@ from compat.judge.answers import Agrees, Answer, Differs, NotApplicable, Unanswe
 from compat.judge.facts import Training
 from compat.judge.findings import Found
 from compat.judge.numbers.training import OF_EVAL, OF_TRAINING, Judgement
-from compat.results.schema import Aspect, Verdict
+from compat.results.schema import MODEL_ASPECTS, Aspect, Verdict
 
 type Examined = Sequence[Found] | Unanswered | NotApplicable
 """What the examination of an aspect gives: the findings that fail the model, or why there is no such list."""
@@ -25,7 +25,7 @@ class Conclusion:
     unreached: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
-        assert self.answers.keys() == set(Aspect), "an aspect that nobody answered would count as a pass"
+        assert self.answers.keys() == set(MODEL_ASPECTS), "an aspect that nobody answered would count as a pass"
 
     @property
     def verdict(self) -> Verdict:
@@ -60,7 +60,7 @@ class Conclusion:
             return ""
         if self.verdict not in (Verdict.WRONG, Verdict.BLOCKED) or not self.causes:
             return worst(self.answers.values()).reason
-        return _named(self.causes, silent_first=self.verdict is Verdict.WRONG)
+        return named(self.causes, silent_first=self.verdict is Verdict.WRONG)
 
 
 def as_written(judgement: Judgement) -> Answer:
@@ -78,10 +78,10 @@ def answer_of(examined: Examined) -> Answer:
     if isinstance(examined, Unanswered | NotApplicable):
         return examined
     blocks = any(not found.finding.kind.silent for found in examined)
-    return Differs(_named(examined, silent_first=not blocks), blocks=blocks) if examined else Agrees()
+    return Differs(named(examined, silent_first=not blocks), blocks=blocks) if examined else Agrees()
 
 
-def _named(causes: Sequence[Found], silent_first: bool) -> str:
+def named(causes: Sequence[Found], silent_first: bool) -> str:
     first = min((found.finding for found in causes), key=lambda finding: finding.kind.silent != silent_first)
     text = first.message if first.message.startswith(first.api) else f"{first.api}: {first.message}"
     text += f", at {first.where}" if first.where else ""

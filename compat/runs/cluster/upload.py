@@ -3,7 +3,7 @@
 import io
 import os
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -19,7 +19,9 @@ MOST_FILE_MB = 32
 MOST_FILES = 20_000
 
 
-def pack(entries: Iterable[Entry], settings: Settings) -> bytes:
+def pack(entries: Sequence[Entry], settings: Settings) -> bytes:
+    if own := [entry.name for entry in entries if entry.origin == "script"]:
+        raise InputError(f"--cluster: {own[0]} reads its data from this machine, so run it without --cluster")
     files: set[Path] = set()
     size = 0
     for root in sorted({root for entry in entries for root in _roots(entry.recipe)}):
@@ -53,14 +55,14 @@ def moved(path: str, root: Path) -> str:
 
 def moved_entry(entry: Entry, root: Path) -> Entry:
     recipe = entry.recipe
-    if recipe.source is Source.FILE:
+    if recipe.source in (Source.FILE, Source.SCRIPT):
         return replace(entry, recipe=replace(recipe, location=moved(recipe.location, root)))
     return replace(entry, recipe=replace(recipe, root=moved(recipe.root, root))) if recipe.root else entry
 
 
 def _roots(recipe: Recipe) -> list[Path]:
     """All that the loader lets the model import."""
-    if recipe.source is Source.FILE:
+    if recipe.source in (Source.FILE, Source.SCRIPT):
         folder = Path(recipe.location).parent
         while folder != folder.parent and all((each / "__init__.py").exists() for each in (folder, folder.parent)):
             folder = folder.parent

@@ -48,9 +48,9 @@ class Widening:
         return isinstance(value, self._torch.Tensor) and value.dtype == self._torch.float32
 
 
-def _rounded(value: Any) -> Any:
+def rounded(value: Any) -> Any:
     if type(value) in (list, tuple):
-        return type(value)(map(_rounded, value))
+        return type(value)(map(rounded, value))
     return float(np.float32(value)) if isinstance(value, float) and 1e-30 < abs(value) < 1e30 else value
 
 
@@ -63,7 +63,7 @@ def _round_settings(invocation: Invocation) -> None:
         return  # A rounded scale could give another size.
     if invocation.module is not None and not invocation.constructs:
         settings = vars(invocation.module)
-        settings.update({name: _rounded(value) for name, value in settings.items() if isinstance(value, float)})
+        settings.update({name: rounded(value) for name, value in settings.items() if isinstance(value, float)})
     elif invocation.api.startswith("torch.nn.functional.") or invocation.api == "torch.as_tensor":
-        invocation.args = _rounded(invocation.args)
-        invocation.kwargs = {name: _rounded(value) for name, value in invocation.kwargs.items()}
+        invocation.args = rounded(invocation.args)
+        invocation.kwargs = {name: rounded(value) for name, value in invocation.kwargs.items()}

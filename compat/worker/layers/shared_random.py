@@ -91,6 +91,10 @@ class Randomness:
         self._label, self._after = label, ""
         self._counts.clear()
 
+    @property
+    def count(self) -> int:
+        return len(self._draws)
+
     def take(self) -> tuple[Draw, ...]:
         taken, self._taken = self._taken, len(self._draws)
         return tuple(self._draws[taken:])

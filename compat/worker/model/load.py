@@ -91,7 +91,7 @@ def _run_file(path: Path) -> ModuleType:
 
 
 def is_users(recipe: Recipe) -> bool:
-    return recipe.source in (Source.FILE, Source.MODULE)
+    return recipe.source in (Source.FILE, Source.MODULE, Source.SCRIPT)
 
 
 @contextmanager
@@ -105,7 +105,7 @@ def scope(recipe: Recipe, installed: tuple[str, ...], sources: str) -> Iterator[
         yield files
         return
     path, finders, before = sys.path[:], sys.meta_path[:], set(sys.modules)
-    if recipe.source is Source.FILE:
+    if recipe.source in (Source.FILE, Source.SCRIPT):
         sys.path.insert(0, str(Path(on_disk(recipe.location)).parent))
     elif Path(recipe.root).name in ("site-packages", "dist-packages"):
         sys.meta_path.insert(0, PackageFinder(recipe.root, (recipe.location.partition(".")[0],)))

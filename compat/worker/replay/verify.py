@@ -3,16 +3,24 @@
 import ast
 import contextlib
 import io
+import json
 from typing import Any
 
 from compat.frameworks import Framework
 from compat.protocol.last_call import LastCall
 from compat.protocol.replay import Verification
+from compat.protocol.script_run import Computed
 
 
-def verify(framework: Framework, last_call: LastCall, source: str) -> Verification:
-    """One statement at a time, so that even an abort has its line."""
-    names: dict[str, Any] = {"__name__": "compat.reproducer"}
+def compute(framework: Framework, last_call: LastCall, source: str) -> Computed:
+    names: dict[str, Any] = {}
+    ended = verify(framework, last_call, source, names)
+    return Computed(json.dumps(names.get("result"), default=repr), ended.stop, ended.line)
+
+
+def verify(framework: Framework, last_call: LastCall, source: str, names: dict[str, Any]) -> Verification:
+    """One statement at a time, so that even an abort has its line. `names` gets the program's variables."""
+    names["__name__"] = "compat.reproducer"
     for statement in ast.parse(source).body:
         last_call.mark("", str(statement.lineno))
         try:

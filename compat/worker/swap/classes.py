@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from types import FrameType
 from typing import Any
 
-from compat.protocol.stops import Stop, StopReason, one_line
+from compat.protocol.stops import Stop, StopReason, missing, one_line
 from compat.worker.swap import caller
 from compat.worker.swap.placeholders import Placeholder
+from compat.worker.swap.scaler import SCALERS, DisabledScaler, is_disabled
 
 Meet = Callable[[Stop, FrameType], None]
 
@@ -65,6 +66,20 @@ def _dtype_facts(api: str, real: Any, meet: Meet) -> Any:
     return _made_by(make, real)
 
 
+def _scaler(api: str, real: Any, meet: Meet) -> Any:
+    """It can be switched off, and then lets the loss and the step through."""
+    if hasattr(real, "scale"):
+        return real
+
+    def make(frame: FrameType, *args: Any, **kwargs: Any) -> Any:
+        if not is_disabled(sys.modules[real.__module__.partition(".")[0]], args, kwargs):
+            return real(*args, **kwargs)
+        meet(missing(f"{api}.scale", caller.place(frame)), frame)
+        return DisabledScaler()
+
+    return _made_by(make, real)
+
+
 def _made_by(make: Callable[..., Any], real: type) -> Any:
     """A class that stands for `real` in all but the making of an instance."""
 
@@ -89,5 +104,6 @@ def _made_by(make: Callable[..., Any], real: type) -> Any:
 CLASS_BRIDGES: dict[str, Callable[[str, Any, Meet], Any]] = {
     **dict.fromkeys(("torch.no_grad", "torch.enable_grad", "torch.inference_mode"), _gradient_mode),
     **dict.fromkeys(("torch.finfo", "torch.iinfo"), _dtype_facts),
+    **dict.fromkeys(SCALERS, _scaler),
     "torch.device": _device,
 }

@@ -7,7 +7,7 @@ import importlib.machinery
 import inspect
 import os
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from types import FrameType, ModuleType
 from typing import Any
 
@@ -57,6 +57,8 @@ class Swap(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         """A model has assigned to one of the framework's names."""
         self.untapped: dict[str, str] = {}
         """The functions handed out that are no operators, such as `checkpoint`, by their own names."""
+        self.looked_up: Callable[[str, FrameType], None] = lambda api, frame: None
+        """Told of each use of a name that is neither an operator nor a module."""
         self._facades: dict[str, Facade] = {}
         self._import = builtins.__import__
         self._torch_version = os.environ[TORCH_VERSION_VARIABLE]
@@ -120,6 +122,10 @@ class Swap(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             return self.facade(spelled) if substitute is None else substitute
         if api in (readers.LOAD, *readers.DOWNLOADERS) and self.framework.name != "torch" and foreign:
             value = self._readers.load if api == readers.LOAD else self._readers.load_downloaded
+        if not isinstance(value, ModuleType) and (
+            isinstance(value, type) or not callable(value) or not _holds_operators(path)
+        ):
+            self.looked_up(api, frame)
         if api in CLASS_BRIDGES and self.framework.name != "torch" and isinstance(value, type):
             return self.absences.bridged_class(api, value)
         if isinstance(value, ModuleType) and value.__name__.partition(".")[0] == self.framework.name:

@@ -18,6 +18,7 @@ from compat.worker.swap.bridges import BRIDGES, CONSTANTS, HOMES, MODULE_BRIDGES
 from compat.worker.swap.classes import CLASS_BRIDGES
 from compat.worker.swap.intercept import Taps
 from compat.worker.swap.placeholders import placeholder
+from compat.worker.swap.scaler import SCALERS, DisabledScaler, is_disabled
 from compat.worker.swap.stand_ins import MEMBERS, STAND_INS
 
 
@@ -76,6 +77,9 @@ class Absences:
             return CONSTANTS[api]
         if api == buffers.API:
             return self._buffers.make
+        if api in SCALERS:
+            absent = placeholder(api)
+            return lambda *args, **kwargs: DisabledScaler() if is_disabled(torch, args, kwargs) else absent()
         if api in BRIDGES:
             return self._taps.function(api, functools.partial(BRIDGES[api], torch), missing=True)
         if api in MODULE_BRIDGES:

@@ -32,7 +32,7 @@ _NEVER_TRUE = (
     *("overrides.has_torch_function_unary", "is_inference_mode_enabled", "is_anomaly_enabled"),
     *("is_autocast_enabled", "is_autocast_cpu_enabled", "distributed.is_initialized"),
     *("cuda.is_current_stream_capturing", "fx._symbolic_trace.is_fx_tracing"),
-    *(f"{device}.is_available" for device in ("backends.mps", "mps", "xpu", "mtia")),
+    *(f"{device}.is_available" for device in ("backends.mps", "mps", "xpu", "mtia", "accelerator")),
     "backends.mps.is_built",
 )
 _COMPILER_HINTS = (

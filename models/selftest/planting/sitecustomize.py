@@ -15,7 +15,7 @@ from pathlib import Path
 
 torch = importlib.import_module(os.environ["COMPAT_PLANT_FRAMEWORK"])
 CONTROL = Path(os.environ["COMPAT_PLANT"])
-LATE_STEP = 3
+LATE_STEP, LATE_IN_SCHEDULE = 3, 30
 LARGE_IMAGE, LARGE_VALUE = 64, 12
 
 
@@ -134,6 +134,29 @@ def drops_result(real, owner, hook):
     return real(owner, lambda *args: (hook(*args), None)[1])
 
 
+def without_decay(real, optimizer, *args, **kwargs):
+    groups = list(optimizer.param_groups)
+    decays = [group["weight_decay"] for group in groups]
+    for group in groups:
+        group["weight_decay"] = 0.0
+    result = real(optimizer, *args, **kwargs)
+    for group, decay in zip(groups, decays, strict=True):
+        group["weight_decay"] = decay
+    return result
+
+
+def late_rates(real, scheduler, *args, **kwargs):
+    """It begins after the last step that compat trains."""
+    real(scheduler, *args, **kwargs)
+    scheduler.steps_seen = getattr(scheduler, "steps_seen", 0) + 1
+    for group in scheduler.optimizer.param_groups if scheduler.steps_seen > LATE_IN_SCHEDULE else ():
+        group["lr"] *= 1.1
+
+
+def ignoring(keyword):
+    return lambda real, *args, **kwargs: real(*args, **{**kwargs, keyword: False})
+
+
 # By manner: what stands in for the named function, or for this method of the named class.
 REPLACEMENTS = {
     "initialiser too wide": (wider, None),
@@ -142,6 +165,13 @@ REPLACEMENTS = {
     "buffers not loaded": (without_buffers, None),
     "result ignored": (drops_result, None),
     "backward ignored": (straight_through, "apply"),
+    "weight decay ignored": (without_decay, "step"),
+    "late in the schedule": (late_rates, "step"),
+    "gradients left as they are": (lambda real, parameters, *args, **kwargs: real(parameters, 1e9), None),
+    "shuffle ignored": (ignoring("shuffle"), "__init__"),
+    "drop_last ignored": (ignoring("drop_last"), "__init__"),
+    "state not loaded": (lambda real, optimizer, state: None, None),
+    "left as it is": (lambda real, module, *args, **kwargs: module, None),
     "does nothing": (lambda real: contextlib.nullcontext() if called_by_model() else real(), None),
 }
 

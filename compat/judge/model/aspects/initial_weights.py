@@ -90,7 +90,7 @@ def initial_weights(inquiry: Inquiry, suspects: Sequence[Suspect]) -> Examined:
 
 
 def _beyond_chance(expected: Sample, actual: Sample, control: Sample) -> bool:
-    return _furthest(expected, actual)[0] > limits.STANDARD_ERRORS * max(1.0, _furthest(expected, control)[0] / 2)
+    return furthest(expected, actual)[0] > limits.STANDARD_ERRORS * max(1.0, furthest(expected, control)[0] / 2)
 
 
 def _differences(expected: Samples, actual: Samples, fixed: set[str], errors: float) -> Iterator[_Start]:
@@ -106,10 +106,10 @@ def _differences(expected: Samples, actual: Samples, fixed: set[str], errors: fl
                     ("mean", "standard deviation"), key=lambda each: abs(one.statistics[each] - other.statistics[each])
                 )
                 yield _Start(
-                    name, f"initial {name}: off by {delta:.1e}; {_got(label, one, other)}", Symptom.VALUES, label
+                    name, f"initial {name}: off by {delta:.1e}; {got_instead(label, one, other)}", Symptom.VALUES, label
                 )
-        elif min(one.count, other.count) >= limits.FEWEST_VALUES and (far := _furthest(one, other))[0] > errors:
-            yield _Start(name, f"initial {name}: {_got(far[1], one, other)}", Symptom.DISTRIBUTION, far[1])
+        elif min(one.count, other.count) >= limits.FEWEST_VALUES and (far := furthest(one, other))[0] > errors:
+            yield _Start(name, f"initial {name}: {got_instead(far[1], one, other)}", Symptom.DISTRIBUTION, far[1])
         elif (wanted := twins[0].get(name)) != (got := twins[1].get(name)):
             message = f"initial {name}: {'differs from' if wanted else 'equals'} {wanted or got}, but should not"
             yield _Start(name, message, Symptom.VALUES if wanted else Symptom.DISTRIBUTION, twin=wanted or got or "")
@@ -121,11 +121,11 @@ def _twins(samples: Samples, names: Sequence[str]) -> dict[str, str]:
     return {name: first for name in names if (first := firsts.setdefault(samples[name].first.sketch, name)) != name}
 
 
-def _got(label: str, expected: Sample, actual: Sample) -> str:
+def got_instead(label: str, expected: Sample, actual: Sample) -> str:
     return f"its {label} is {actual.statistics[label]:.3g}, but should be {expected.statistics[label]:.3g}"
 
 
-def _furthest(one: Sample, other: Sample) -> tuple[float, str]:
+def furthest(one: Sample, other: Sample) -> tuple[float, str]:
     """The statistic that lies the most standard errors apart, and how many."""
     both, scale = (one, other), "standard deviation"
     deviations, means = [each.statistics[scale] for each in both], [each.statistics["mean"] for each in both]

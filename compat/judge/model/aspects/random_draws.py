@@ -1,13 +1,13 @@
 """Whether the candidate's own random draws repeat where the reference's do, and only there."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from compat.judge.answers import NotApplicable, Unanswered
 from compat.judge.evidence import Relation, ShowRelation
 from compat.judge.findings import Found, new_finding
-from compat.judge.model.inquiry import Inquiry
+from compat.judge.model.inquiry import Casework, Inquiry
 from compat.judge.model.verdict import Examined
-from compat.protocol.calls import Arguments, Call, Form, Phase
+from compat.protocol.calls import Arguments, Call, CallSite, Form, Phase
 from compat.protocol.operator_traits import BACKWARD, CHECKPOINT, SEEDING
 from compat.protocol.recording import Draw
 from compat.results.schema import Kind, Symptom
@@ -28,17 +28,23 @@ def random_draws(inquiry: Inquiry, faults: list[Found]) -> Examined:
 
 def relation_faults(inquiry: Inquiry) -> list[Found]:
     """Where a model's numbers differ, a draw that repeats on one side only has changed the shared draws there."""
+    expected, actual = (
+        [draw for stage in done.stages for draw in stage.draws] for done in inquiry.training.last_passes
+    )
+    return faults_of_relations(inquiry, expected, actual, inquiry.training.sites)
+
+
+def faults_of_relations(
+    case: Casework, expected: Sequence[Draw], actual: Sequence[Draw], sites: Sequence[CallSite]
+) -> list[Found]:
     found: dict[tuple[str, Relation], Found] = {}
-    for draw, earlier, relation in _other_relations(inquiry):
-        if (draw.api, relation) not in found and (shown := _found(inquiry, draw, earlier, relation)):
+    for draw, earlier, relation in _other_relations(expected, actual):
+        if (draw.api, relation) not in found and (shown := _found(case, sites, draw, earlier, relation)):
             found[draw.api, relation] = shown
     return list(found.values())
 
 
-def _other_relations(inquiry: Inquiry) -> Iterator[tuple[Draw, Draw, Relation]]:
-    expected, actual = (
-        [draw for stage in done.stages for draw in stage.draws] for done in inquiry.training.last_passes
-    )
+def _other_relations(expected: Sequence[Draw], actual: Sequence[Draw]) -> Iterator[tuple[Draw, Draw, Relation]]:
     for one, other in zip(expected, actual, strict=False):
         if (one.api, one.where) != (other.api, other.where):
             return  # The sides have gone different ways, for a reason that lies earlier.
@@ -49,9 +55,9 @@ def _other_relations(inquiry: Inquiry) -> Iterator[tuple[Draw, Draw, Relation]]:
             yield one, expected[one.repeats], _RESTORING.get(one.after, Relation.SEED)
 
 
-def _found(inquiry: Inquiry, draw: Draw, earlier: Draw, relation: Relation) -> Found | None:
+def _found(case: Casework, made: Sequence[CallSite], draw: Draw, earlier: Draw, relation: Relation) -> Found | None:
     """None where the call alone relates as it should, so that something else restores or resets its generator."""
-    sites = [site for site in inquiry.training.sites if site.api == draw.api and site.call]
+    sites = [site for site in made if site.api == draw.api and site.call]
     # A function gets its mode as an argument, and in eval mode it may draw nothing.
     sites.sort(key=lambda site: site.phase is not Phase.TRAIN)
     calls = [site.call for site in sites if site.call and (site.call.forward or site.call.form is not Form.MODULE)]
@@ -59,7 +65,7 @@ def _found(inquiry: Inquiry, draw: Draw, earlier: Draw, relation: Relation) -> F
     settings: dict[str, Call] = {}
     for call in (each for each in calls if each.training):
         settings.setdefault(str(call.arguments), call)
-    scripts = (inquiry.evidence[ShowRelation(call, relation)] for call in settings.values())
+    scripts = (case.evidence[ShowRelation(call, relation)] for call in settings.values())
     if not (script := next(filter(None, scripts), None)):
         return None
     api, kind, place = draw.api, Kind.WRONG_OUTPUT, earlier.module or earlier.where
@@ -68,13 +74,13 @@ def _found(inquiry: Inquiry, draw: Draw, earlier: Draw, relation: Relation) -> F
         api, kind, message = CHECKPOINT, Kind.WRONG_GRADIENT, f"its recomputation draws other numbers in {draw.api}"
     elif relation in (Relation.SEED, Relation.STATE):
         message = f"after {relation.value}, {draw.api} does not draw the same numbers again"
-        if plain := inquiry.evidence[ShowRelation(_PLAIN_DRAW, relation)]:
+        if plain := case.evidence[ShowRelation(_PLAIN_DRAW, relation)]:
             api, script = f"torch.{relation.value}", plain
     else:
         message = f"{draw.module or 'it'} draws the same numbers as {place}" + " did before" * (
             relation is Relation.TWO_CALLS
         )
     where = draw.where + (f" in {draw.module}" if draw.module else "")
-    return inquiry.with_row(
+    return case.with_row(
         Found(new_finding(api, kind, message, Symptom.DISTRIBUTION, [relation.value], where=where), script)
     )

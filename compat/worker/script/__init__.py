@@ -1,0 +1,1 @@
+"""Runs a user's training script as `__main__`, and observes it."""
