@@ -120,7 +120,7 @@ _BY_ARCHITECTURE = {
         ("optim.AdamW", "weight decay ignored"),
         ("optim.Optimizer.load_state_dict", "state not loaded"),
         ("nn.Module.requires_grad_", "left as it is"),
-        ("nn.Module.train", "left as it is"),
+        ("nn.Module.eval", "left as it is"),
     ],
     "job:adversarial": [("nn.Module.zero_grad", "left as it is")],
     "job:segmenter": [("optim.lr_scheduler.LambdaLR", "late in the schedule")],

@@ -158,7 +158,10 @@ class Service:
 
     @_answers(requests.COMPUTE)
     def compute(self, script: Script) -> Computed:
-        return compute(self._framework, self._last_call, script.source)
+        """What the loader has had to bridge would have stopped the program for a user."""
+        self._swap.absences.crossed.clear()
+        done = compute(self._framework, self._last_call, script.source)
+        return replace(done, stop=next(iter(self._swap.absences.crossed.values()), done.stop))
 
     @_answers(requests.RELEASE)
     def release(self, _: None) -> Provenance:

@@ -153,7 +153,10 @@ def test_a_port_that_freezes_what_its_original_trains_is_not_compared():
 def test_the_suites():
     suites = {name: suite_names(name, Config(), Path.cwd()) for name in ("flowvision", "families", "smoke", "timm")}
     assert (len(suites["flowvision"]), len(suites["families"])) == (295, 51)
-    assert {*suites["smoke"], *suites["families"]} <= set(suites["flowvision"])
+    release = set(suite_names("release", Config(), Path.cwd()))
+    assert release == {*suites["flowvision"], *suite_names("jobs", Config(), Path.cwd())}
+    assert set(suites["families"]) <= set(suites["flowvision"])
+    assert {"resnet18", "job:classifier"} <= set(suites["smoke"]) <= release
     assert "resnet18" in suites["families"]
     assert "timm:vit_tiny_patch16_224" in suites["timm"]
     assert "torchvision:vit_b_16" in suite_names("torchvision", Config(), Path.cwd())

@@ -4,12 +4,13 @@ It starts from the optimizers' bare steps, and adds the script's lines of one AP
 """
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from compat.investigate.machinery.programs import Program, differs, tried
 from compat.judge.facts import Tried
-from compat.protocol.operator_traits import BACKWARD, OPTIMIZER
+from compat.protocol.operator_traits import BACKWARD, OPTIMIZER, SCHEDULERS
 from compat.protocol.script_run import Line
 from compat.sides.interface import Pair
 
@@ -26,28 +27,34 @@ class _Departure:
 
 def examine_journal(sides: Pair, journal: Sequence[Line], more: Mapping[str, int]) -> tuple[Tried, ...]:
     """`more` says, by the line that steps it, how many further steps a scheduler is to take."""
-    lines = [*journal, *_further(journal, more)]
+    lines, keys = [*journal, *_further(journal, more)], ("rates", "updates")
     optimizers = {line.api for line in lines if line.makes.startswith("optimizer")}
-    # A scheduler that is a part of another comes and goes with it.
-    outer = {name: line.api for line in lines if line.makes.startswith("scheduler") for name in line.needs}
-    outer = {name: api for name, api in outer.items() if name.startswith("scheduler")}
-    apis = sorted(
-        dict.fromkeys(outer.get(line.makes, line.api) for line in lines),
-        key=lambda api: (api not in optimizers, "load_" in api),
-    )
-    kept, looked_at, found = {"", BACKWARD}, ("rates", "updates"), []
-    if not optimizers or _departure(sides, lines, looked_at, all_or_nothing=True) is None:
+    if not optimizers or _departure(sides, lines, keys, all_or_nothing=True) is None:
         return ()
-    for api in (api for api in apis if api not in kept):
-        chosen = _possible([line for line in lines if outer.get(line.makes, line.api) in {*kept, api}])
-        if (departure := _departure(sides, chosen, looked_at)) is None:
+    # A scheduler comes and goes with its parts and its state. Without them it is not what the script uses.
+    outer = {name: line.api for line in lines if line.makes.startswith("scheduler") for name in line.needs}
+
+    def group(line: Line) -> str:
+        api = outer[line.makes] if line.makes.startswith("scheduler") and line.makes in outer else line.api
+        return api.removesuffix(".load_state_dict").removesuffix(".state_dict") if SCHEDULERS in api else api
+
+    kept, found = {"", BACKWARD}, []
+    for api in sorted(dict.fromkeys(map(group, lines)), key=lambda api: (api not in optimizers, SCHEDULERS in api)):
+        if api in kept or (departure := _departure(sides, _of(lines, group, {*kept, api}), keys)) is None:
             kept.add(api)
             continue
-        found.append(_shown(sides, *(_of_inner_scheduler(sides, departure, api) or (api, departure))))
+        loads = [line.api for line in departure.lines if line.api == f"{api}.load_state_dict"]
+        found.append(_shown(sides, *(_of_inner_scheduler(sides, departure, api) or ([api, *loads][-1], departure))))
         if api in optimizers:
             # Plain steps stand in for it, so that what lies behind it is seen too.
             lines = [_plain(line) if line.api == api else line for line in lines]
+            if _departure(sides, _of(lines, group, kept), keys):
+                break
     return tuple(result for result in found if result.kind)
+
+
+def _of(lines: Sequence[Line], group: Callable[[Line], str], groups: set[str]) -> list[Line]:
+    return _possible([line for line in lines if group(line) in groups])
 
 
 def _further(journal: Sequence[Line], more: Mapping[str, int]) -> Iterator[Line]:
@@ -60,11 +67,8 @@ def _further(journal: Sequence[Line], more: Mapping[str, int]) -> Iterator[Line]
 def _plain(line: Line) -> Line:
     if not line.makes:
         return replace(line, api="")
-    parameters = line.code.partition("(")[2]
-    depth = next(
-        end for end in range(1, len(parameters) + 1) if parameters[:end].count("[") == parameters[:end].count("]")
-    )
-    return replace(line, api="", code=f"{line.makes} = {OPTIMIZER}({parameters[:depth]}, lr=0.125)")
+    groups = ", ".join(f"{{'params': {weights}}}" for weights in re.findall(r"\[w\d[^\]]*\]", line.code))
+    return replace(line, api="", code=f"{line.makes} = {OPTIMIZER}([{groups}], lr=0.125)")
 
 
 def _possible(lines: Sequence[Line]) -> list[Line]:

@@ -55,7 +55,7 @@ def machinery_names() -> set[str]:
 
 def run_probes(replayer: Replayer, apis: tuple[str, ...]) -> tuple[Tried, ...]:
     results, known = [], replayer.known.probes
-    for probe in (probe for probe in all_probes() if probe.api in apis or probe.use in apis):
+    for probe in (probe for probe in all_probes() if probe.api in apis or (probe.use and probe.use in apis)):
         result = known.get((probe.api, probe.code)) or _run(replayer, probe)
         if not result.unanswered:
             known[probe.api, probe.code] = result
@@ -67,6 +67,7 @@ def _run(replayer: Replayer, probe: Probe) -> Tried:
     is_frameworks = probe.api.startswith(("torch.", "copy."))
     result = tried(replayer.sides, probe.api, (probe.case,), probe.what, Program(probe.code.strip()), is_frameworks)
     if result.stops and result.kind is not Kind.MISSING and probe.api.startswith("torch."):
-        script = reproduce.for_missing(replayer, probe.api) if result.error == "AttributeError" else None
+        names_it = any(part in result.message.rpartition("Error: ")[2] for part in probe.api.split(".")[1:])
+        script = reproduce.for_missing(replayer, probe.api) if result.error == "AttributeError" and names_it else None
         result = Tried(probe.api, (), Kind.MISSING, missing(probe.api).message, script) if script else result
     return replace(result, affects=probe.affects, use=probe.use)

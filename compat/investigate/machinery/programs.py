@@ -94,7 +94,10 @@ def tried(sides: Pair, api: str, triggers: tuple[str, ...], what: str, program: 
     if stop:
         is_absent = stop.error == "AttributeError" and f"'{api.rpartition('.')[2]}'" in stop.message
         kind = Kind.MISSING if is_absent else Kind.SIGNATURE if stop.error == "TypeError" else kind_of(stop)
-        message, last = f"{what}: {stop.message}", expecting_to_run([program.code], "this")
+        message, last = (
+            f"{what}: {stop.message}" if not is_absent else stop.message,
+            expecting_to_run([program.code], "this"),
+        )
     elif differs(expected, actual := json.loads(got.result)):
         kind, message = Kind.WRONG_OUTPUT, f"{what}: {_contrast(expected, actual)}"
         last = [program.code, "", *ending("result", repr(expected), failing(expected), what)]

@@ -150,7 +150,7 @@ class Causes:
         probes = (one for one in self._probes([culprit.api]) if one.api == culprit.api and one.affects)
         return self._of_suspects(silent) or self._of_tried((one for one in probes if not one.stops), culprit.where)
 
-    def of_optimizers(self, first: Difference | None, late: Sequence[LateRate]) -> list[Found]:
+    def of_optimizers(self, first: Difference | None, late: Sequence[LateRate], must_name_one: bool) -> list[Found]:
         """For a learning rate or an update that differs although all before it agrees."""
         tried = [one for one in self._journal(late) if not one.stops]
         silent = [one for one in self.suspects if one.site.call in self.runs.recorded.optimizers and not one.fault.stop]
@@ -160,7 +160,7 @@ class Causes:
             silent = [suspect for suspect in silent if any(one.api == suspect.site.api for one in tried)]
         found = self._of_suspects(silent if first else ())
         found += self._of_tried(one for one in tried if self._is_new(one.api, found))
-        if found:
+        if found or not must_name_one:
             return found
         if first:
             return self._by_probes(first) or [self._unexplained(first.event.api, first)]

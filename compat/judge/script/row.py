@@ -123,10 +123,11 @@ def _silent(causes: Causes, differing: list[Difference], narrow: list[Difference
         other = next((one for one in differences if one not in of_optimizer), None)
         first = next((one for one in of_optimizer if other is None or one.index < other.index), None)
         first = first or next((one for one in of_optimizer if one.event.seen is Seen.RATES), None)
-        if first or (late and differences is differing):
-            found += causes.of_optimizers(first, late)
+        is_late = bool(late) and differences is differing
         if other:
-            found += causes.of_numbers(other, precision, must_name_one=not found)
+            found += causes.of_numbers(other, precision, must_name_one=not first or other.index < first.index)
+        if first or is_late:
+            found += causes.of_optimizers(first, late, must_name_one=not found)
     return found
 
 

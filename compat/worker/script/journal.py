@@ -162,7 +162,7 @@ class Journal:
 
     def _attribute(self, real: Callable[..., Any], owner: Any, attribute: str) -> Any:
         value = real(owner, attribute)
-        if attribute[0] != "_" and not self._depth and id(owner) in self._objects:
+        if attribute[0] != "_" and not callable(value) and not self._depth and id(owner) in self._objects:
             name, frame = self._objects[id(owner)][0], caller.outside(sys._getframe(1))
             api = f"{_OPTIMIZER if name.startswith('optimizer') else self._api(owner)}.{attribute}"
             is_asked = users_code.is_users(frame) and sys._getframe(2) is frame and not caller.only_asks(frame)

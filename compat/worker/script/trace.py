@@ -64,11 +64,14 @@ class Trace:
     def _machinery(self, api: str, real: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
         frame = caller.outside(sys._getframe(1))
         is_watched = args and isinstance(args[0], (self._framework.torch.nn.Module, self._framework.torch.Tensor, dict))
+        is_watched = is_watched and not caller.importing_library(frame)
         if not is_watched or caller.package(frame) == "copy" or not hooks.called_from_outside(self._framework):
             return real(*args, **kwargs)
         given = self._of(args)
         result = real(*args, **kwargs)
-        self.calls.append(TracedCall(api, caller.place(frame), users_code.line(), given, self._of([args[0], result])))
+        flags = [one.requires_grad for one in args[0].parameters()] if api.endswith("requires_grad_") else ()
+        results = self._of([args[0], result, flags])
+        self.calls.append(TracedCall(api, caller.place(frame), users_code.line(), given, results))
         return result
 
     def _clipping(self, api: str, real: Callable[..., Any], parameters: Any, *args: Any, **kwargs: Any) -> Any:
@@ -86,9 +89,5 @@ class Trace:
     def _state(self, value: Any) -> Any:
         if not isinstance(value, self._framework.torch.nn.Module):
             return value
-        parameters = dict(value.named_parameters())
-        flags = {
-            "training": [module.training for module in value.modules()].count(True) > 0,
-            "requires_grad": [parameter.requires_grad for parameter in parameters.values()].count(True),
-        }
-        return parameters | dict(value.named_buffers()) | flags
+        training = {"training": any(module.training for module in value.modules())}
+        return dict(value.named_parameters()) | dict(value.named_buffers()) | training
