@@ -55,6 +55,8 @@ class Framework(ABC):
     """Slow libraries that it imports after that module, and that workers can share."""
     optimizer_imports: ClassVar[tuple[str, ...]] = ()
     """Slow modules that its first optimizer imports, and that the workers for scripts can share."""
+    inner_classes: ClassVar[dict[str, str]] = {}
+    """For a class that has no public name, the API that hands out its instances."""
     has_graph_mode: ClassVar[bool] = False
     graph_api: ClassVar[str] = "torch.nn.Graph"
     """The name that a finding of graph mode goes by."""

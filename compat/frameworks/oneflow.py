@@ -35,6 +35,7 @@ class OneFlow(Framework):
         "tqdm.auto",
         "urllib.request",
     )
+    inner_classes: ClassVar[dict[str, str]] = {"ParamGroup": "torch.optim.Optimizer.param_groups"}
     has_graph_mode = True
     no_kernel = re.compile(r"[Cc]annot find the kernel|OpKernelNotFound|op_kernel_not_found")
     # Of glog's lines only errors count: on a GPU, cuDNN's choice of algorithm is a warning.

@@ -1,5 +1,6 @@
 """Which of the framework's APIs a script's stops and differences come from."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -14,7 +15,7 @@ from compat.judge.script.differences import Difference, LateRate, first_culprit
 from compat.judge.script.runs import Runs
 from compat.protocol import limits
 from compat.protocol.calls import CallSite, Phase, is_half
-from compat.protocol.operator_traits import BACKWARD, CLIPPINGS, SCHEDULERS, is_initialiser, shares_draws
+from compat.protocol.operator_traits import BACKWARD, CLIPPINGS, OPTIMIZERS, SCHEDULERS, is_initialiser, shares_draws
 from compat.protocol.replay import Section
 from compat.protocol.script_run import WORKERS, WORKERS_THAT_DRAW, Seen, TracedCall, line_key
 from compat.protocol.stops import Stop, StopReason, missing
@@ -121,7 +122,9 @@ class Causes:
             return self._of_suspects(named)
         if stop.keyword and (refused := self._of_keyword(stop.api, stop.keyword, [stop.where])):
             return [refused]
-        if stop.api and (stop.reason is not StopReason.MISSING or "Optimizer." in stop.api or SCHEDULERS in stop.api):
+        # Only an instance has such a name, so looking it up on the class proves nothing.
+        is_attribute = re.match(rf"{OPTIMIZERS}\.Optimizer\.|{SCHEDULERS}\.\w+\.", stop.api)
+        if stop.api and (stop.reason is not StopReason.MISSING or is_attribute):
             shown = [*self._journal(late), *self._probes([stop.api])]
             if alike := [one for one in shown if one.api == stop.api and one.stops and one.error == stop.error] or [
                 one for one in shown if one.api == stop.api and one.kind is Kind.MISSING and not stop.error
@@ -132,7 +135,8 @@ class Causes:
             return [] if self.runs.differences else self._before_stop(stop)
         lines = self._lines_of(stop.api) if stop.reason is StopReason.MISSING else []
         where = [stop.where] if stop is self.runs.as_written.stop or not lines else []
-        return [self._met(self.case.found_for(stop), [*where, *lines])]
+        found = self.case.found_for(stop)
+        return [self._met(replace(found, script=None) if is_attribute else found, [*where, *lines])]
 
     def _before_stop(self, stop: Stop) -> list[Found]:
         if stop.reason is StopReason.PYTHON:

@@ -52,7 +52,7 @@ def script_result(evidence: Evidence, entry: Entry) -> JobResult:
         causes.runs = runs = runs if isinstance(fresh, tuple) else fresh
     late = [] if any(one.is_course for one in runs.differences) else _late(runs)
     differing, unsteady = _without_excuses(runs, runs.differences)
-    narrow = _without_excuses(runs, runs.narrow_differences)[0] if runs.is_exact and not runs.differences else []
+    narrow = runs.narrow_differences if runs.is_exact and not (differing or unsteady) else []
     loud, silent = causes.blockers(late), _silent(causes, differing, narrow, late)
     answers = _answers(runs, differing, narrow, late, unsteady)
     examined = {
@@ -158,9 +158,11 @@ def _answers(
         answers[aspect] = own if runs.reference.of(*seen) else NotApplicable(reason)
     if late and not isinstance(answers[Aspect.SCHEDULE], Differs):
         answers[Aspect.SCHEDULE] = Differs(late[0].text, blocks=late[0].delta is None)
+    elif len(runs.reference.schedules) > len(runs.candidate.schedules) and answers[Aspect.SCHEDULE] == Agrees():
+        answers[Aspect.SCHEDULE] = Unanswered("the candidate's schedule could not be followed to its end")
     answers[Aspect.COURSE] = first_of(one for one in differing if one.is_course)
     answers[Aspect.FLOAT32] = first_of(narrow)
-    if differing or (runs.is_exact and runs.differences and runs.narrow_differences and unsteady):
+    if differing:
         answers[Aspect.FLOAT32] = Unanswered("its numbers differ already")
     return answers
 

@@ -68,7 +68,8 @@ def run_both(evidence: Evidence, recipe: Recipe, fresh_draws: bool = False) -> R
     if setup.precision == "float64":
         is_hopeless = as_written.stop and not as_written.events
         exact = as_written if is_hopeless else _run(evidence, replace(setup, signatures=known), True)
-        if not exact.stop or as_written.stop or exact.stop.exhausted:
+        lacks_float64 = exact.stop and (exact.stop.error or exact.stop.reason is StopReason.NO_KERNEL)
+        if as_written.stop or not lacks_float64:
             return Runs(evidence, setup, leading, exact, recorded, as_written, leading)
         return Runs(evidence, single, recorded, as_written, recorded, as_written, leading)
     rounded = _run(evidence, replace(single, jitter=limits.FLOAT32_ROUNDING))
@@ -85,7 +86,7 @@ def _leading(evidence: Evidence, first: ScriptSetup) -> tuple[ScriptSetup, Scrip
         for precision in ("float64", "float32"):
             setup = replace(first, precision=precision, whole_passes=whole_passes)
             run = _run(evidence, setup)
-            if run.stop.exhausted or run.stop.error in ("SystemExit", "EOFError") if run.stop else True:
+            if not run.stop or run.stop.error in ("", "SystemExit", "EOFError"):
                 break
         is_cut = run.cut_passes or run.cut_batches
         if not is_cut or not _no_training(run) or (run.stop and run.stop.exhausted):

@@ -34,6 +34,8 @@ class Names:
 
     def _base_of(self, instance: Any) -> str:
         """A class that has no public name goes by the public class that its module defines."""
+        if known := self._framework.inner_classes.get(type(instance).__name__):
+            return known
         kinds = [kind for kind in type(instance).__mro__ if kind.__module__.startswith(self._framework.name)]
         public = [self._apis[kind] for kind in kinds if kind in self._apis]
         beside = [api for kind, api in self._apis.items() if kinds and kind.__module__ == kinds[0].__module__]

@@ -1,0 +1,60 @@
+"""The judge of scripts, on made-up runs."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from compat.catalog.scripts import job_entry
+from compat.judge import evidence as asked
+from compat.judge.evidence import Evidence, Needed
+from compat.judge.script.row import script_result
+from compat.protocol.fingerprint import fingerprint
+from compat.protocol.script_run import Event, Schedule, ScriptRun, Seen
+from compat.protocol.stops import Stop, StopReason
+
+LOSSES = [Stop(reason, "", "lost") for reason in (StopReason.TIME, StopReason.MEMORY, StopReason.ABORTS)]
+
+
+def made_up(fault=None):
+    events = [
+        Event(seen, "torch.f", "train.py:1", 1, {"a": fingerprint(np.arange(1.0, 4) * (1.01 if seen is fault else 1))})
+        for seen in Seen
+    ]
+    rates = np.array([0.1, 0.2 if fault == "late" else 0.1]).tobytes()
+    schedule = Schedule("torch.optim.lr_scheduler.StepLR", "train.py:2", 1, 1, rates)
+    return ScriptRun(tuple(events[: -1 if fault == "course" else None]), schedules=(schedule,))
+
+
+def judge(fault, lost=-1, stop=None):
+    """Returns the row, and how many runs were asked for."""
+    evidence, runs = Evidence(), 0
+    while True:
+        try:
+            return script_result(evidence, job_entry("job:classifier")).models[0], runs
+        except Needed as needed:
+            experiment = needed.experiment
+        fact = {} if isinstance(experiment, asked.ListSupplied) else ()
+        if isinstance(experiment, asked.RunScript):
+            fact = made_up(fault if experiment.on_candidate and experiment.setup.precision == "float64" else None)
+            fact, runs = replace(ScriptRun(), stop=stop) if runs == lost else fact, runs + 1
+        evidence = evidence.with_fact(experiment, fact)
+
+
+def test_equal_runs_pass():
+    row, runs = judge(None)
+    assert (row.verdict, runs, {aspect.answer for aspect in row.aspects.values()}) == ("pass", 4, {"agrees"})
+
+
+@pytest.mark.parametrize("fault", [*Seen, "late", "course"])
+def test_each_difference_fails_the_script_whichever_run_is_lost(fault):
+    row, runs = judge(fault)
+    assert (row.verdict, bool(row.findings)) == ("wrong", True)
+    for lost in range(runs):
+        for stop in LOSSES:
+            assert judge(fault, lost, stop)[0].verdict != "pass", (lost, stop)
+
+
+def test_a_script_that_hangs_says_so():
+    row, _ = judge(None, 0, LOSSES[0])
+    assert (row.verdict, "hangs" in row.cause) == ("inconclusive", True)
