@@ -90,7 +90,8 @@ class Framework(ABC):
 
     def options_of(self, group: Any) -> dict[str, Any]:
         """Returns the group's own table of its settings, such as `lr`."""
-        return group  # type: ignore[no-any-return]
+        options: dict[str, Any] = group
+        return options
 
     def graph_step(self, model: Any, optimizer: Any, forward: Callable[..., Any]) -> Callable[..., Any] | None:
         """A compiled training step, where the framework has a graph mode."""

@@ -1,4 +1,4 @@
-# Runs all of flowvision in shards, merges them, and says what changed since the earlier nights.
+# Runs all of flowvision and the jobs in shards, merges them, and says what changed since the earlier nights.
 name: compat nightly
 
 on:
