@@ -46,14 +46,17 @@ def script_entry(command: str, folder: Path) -> Entry:
 
 def secrets_of(entry: Entry) -> set[str]:
     """Returns the values that a script's command line gives to such options as `--token`."""
-    words = entry.recipe.arguments["argv"] if entry.is_script else []
+    return _secrets_among(entry.recipe.arguments["argv"]) if entry.is_script else set()
+
+
+def _secrets_among(words: list[str]) -> set[str]:
     pairs = [*pairwise(words), *(word.partition("=")[::2] for word in words)]
     options = ((name.lstrip("-").replace("-", "_"), value) for name, value in pairs if name.startswith("-") or value)
     return {value for name, value in options if is_secret_name(name) and len(value) > 3 and value[0] != "-"}
 
 
 def _shown(words: list[str]) -> list[str]:
-    secrets = secrets_of(_entry("", Path(os.devnull), words, ""))
+    secrets = _secrets_among(words)
     home = str(Path.home()).rstrip("/")
     hidden = (without_secrets(word, secrets) for word in words)
     return [f"~{word.removeprefix(home)}" if home and word.startswith(f"{home}/") else word for word in hidden]

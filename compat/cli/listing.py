@@ -39,11 +39,11 @@ def _row(entry: Entry) -> dict[str, Any]:
     return {
         "name": entry.name,
         "source": entry.origin,
-        "task": entry.recipe.task.value,
-        "inputs": [shape_text(shape) for shape in entry.recipe.shapes],
-        "batch": entry.recipe.batch,
+        "task": "script" if entry.is_script else entry.recipe.task.value,
+        "inputs": [] if entry.is_script else [shape_text(shape) for shape in entry.recipe.shapes],
+        "batch": None if entry.is_script else entry.recipe.batch,
         "arguments": entry.recipe.arguments,
-        "parameters": entry.parameters,
+        "parameters": None if entry.is_script else entry.parameters,
         "cost": entry.cost,
         "port": entry.port is not None,
     }

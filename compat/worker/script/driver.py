@@ -36,6 +36,7 @@ from compat.worker.script.training import Training
 from compat.worker.swap import caller
 from compat.worker.swap.imports import Swap
 from compat.worker.swap.intercept import Invocation, Layer, Proceed
+from compat.worker.swap.stand_ins import as_it_is
 from compat.worker.swap.translation import Translation
 
 # A script makes a call again at every step, often with other numbers. These many of one sort are replayed.
@@ -112,6 +113,8 @@ class Driver:
         hooks.surround(np.random, "default_rng", functools.partial(_seeded, unseeded))
         self._framework.torch.manual_seed(seed + bool(self._setup.jitter))
         self._randomness.restart("script")
+        if hasattr(self._framework.torch, "compile"):  # A compiled model would hide its calls.
+            hooks.surround(self._framework.torch, "compile", lambda _, *args, **kwargs: as_it_is(*args, **kwargs))
         for part in (self._starts, self._shuffles, self._loaders, self._training, self._journal, self._schedules):
             part.install()
         if self._trace:

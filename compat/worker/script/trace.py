@@ -3,7 +3,6 @@
 import copy
 import functools
 import sys
-from collections import deque
 from collections.abc import Callable
 from types import FrameType
 from typing import Any
@@ -26,13 +25,14 @@ from compat.worker.swap import caller
 from compat.worker.swap.intercept import Invocation, Proceed
 from compat.worker.swap.stand_ins import STAND_INS
 
-_MOST_CALLS = 20_000
+_MOST_CALLS = 50_000
 
 
 class Trace:
     def __init__(self, framework: Framework, log: Log) -> None:
         self._framework, self._log = framework, log
-        self.calls: deque[TracedCall] = deque(maxlen=_MOST_CALLS)
+        self.calls: list[TracedCall] = []
+        self._count = 0
 
     def install(self) -> None:
         torch = self._framework.torch
@@ -45,7 +45,7 @@ class Trace:
 
     def named(self, api: str, frame: FrameType) -> None:
         if not caller.importing_library(frame) and api not in STAND_INS:
-            self.calls.append(TracedCall(api, caller.place(frame), users_code.line(frame)))
+            self._keep(TracedCall(api, caller.place(frame), users_code.line(frame)))
 
     def __call__(self, invocation: Invocation, proceed: Proceed) -> Any:
         api, module = invocation.api, invocation.module
@@ -58,7 +58,7 @@ class Trace:
         result = proceed(invocation)
         written = invocation.args[:1] if api.endswith("_") else ()
         results = self._of([result, module, written])
-        self.calls.append(TracedCall(api, invocation.place, users_code.line(invocation.frame), given, results))
+        self._keep(TracedCall(api, invocation.place, users_code.line(invocation.frame), given, results))
         return result
 
     def _machinery(self, api: str, real: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
@@ -71,7 +71,7 @@ class Trace:
         result = real(*args, **kwargs)
         flags = [one.requires_grad for one in args[0].parameters()] if api.endswith("requires_grad_") else ()
         results = self._of([args[0], result, flags])
-        self.calls.append(TracedCall(api, caller.place(frame), users_code.line(), given, results))
+        self._keep(TracedCall(api, caller.place(frame), users_code.line(), given, results))
         return result
 
     def _clipping(self, api: str, real: Callable[..., Any], parameters: Any, *args: Any, **kwargs: Any) -> Any:
@@ -79,8 +79,14 @@ class Trace:
         given = self._of([parameter.grad for parameter in listed])
         result = real(listed, *args, **kwargs)
         results = self._of([[parameter.grad for parameter in listed], result])
-        self.calls.append(TracedCall(api, users_code.line(), users_code.line(), given, results))
+        self._keep(TracedCall(api, users_code.line(), users_code.line(), given, results))
         return result
+
+    def _keep(self, call: TracedCall) -> None:
+        """Names do not count, so that both sides stop at the same call."""
+        if self._count < _MOST_CALLS:
+            self._count += not call.is_name
+            self.calls.append(call)
 
     def _of(self, values: Any) -> dict[str, Any]:
         found = self._log.fingerprints([self._state(value) for value in values])

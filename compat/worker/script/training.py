@@ -1,6 +1,7 @@
 """Sees a script train: each forward of a whole model, each backward, each optimizer's step, and what it reads out."""
 
 import functools
+import linecache
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -36,7 +37,7 @@ class Training:
     ) -> None:
         self._framework, self._request, self._log = framework, request, log
         self._anchors, self._starts, self._randomness, self._journal, self._names, self._last_call = parts
-        self._in_module = self._in_step = False
+        self._in_module = self._in_step = self._in_print = False
         self._parameter_names: dict[int, str] = {}
         self._hooked: set[type] = set()
         self._readings: Counter[tuple[str, int]] = Counter()
@@ -64,13 +65,17 @@ class Training:
         result = proceed(invocation)
         if isinstance(result, self._framework.torch.Tensor) and not self._log.loading:
             self._log.work += result.numel() if self._in_module else 0
-        elif invocation.api in READINGS and users_code.is_users(invocation.frame):
+        elif invocation.api in READINGS and users_code.is_users(invocation.frame) and _is_spelled(invocation):
             self._read(invocation.api, np.asarray(result))
         return result
 
     def _print(self, api: str, real: Callable[..., str], tensor: Any, *args: Any, **kwargs: Any) -> str:
-        text = real(tensor, *args, **kwargs)
-        if users_code.is_users(hooks.calling_frame()):
+        is_inner, self._in_print = self._in_print, True  # Each framework makes one of these out of another.
+        try:
+            text = real(tensor, *args, **kwargs)
+        finally:
+            self._in_print = is_inner
+        if not is_inner and users_code.is_users(hooks.calling_frame()):
             self._read(api, tensor)
         return text
 
@@ -179,6 +184,14 @@ class Training:
         finally:
             for table, name, value, kept in changed:
                 table[name] = value if table[name] is kept else table[name]
+
+
+def _is_spelled(invocation: Invocation) -> bool:
+    """NumPy may convert a tensor unasked, and each of its releases does so in its own way."""
+    if (name := invocation.api.rpartition(".")[2]) not in ("__float__", "__int__"):
+        return True
+    text = linecache.getline(invocation.frame.f_code.co_filename, invocation.frame.f_lineno)
+    return f"{name.strip('_')}(" in text.replace("print(", "") or "%" in text
 
 
 def _without_counters(state: dict[str, Any]) -> dict[str, Any]:

@@ -10,9 +10,9 @@ from typing import Any, Final
 from compat.protocol.operator_traits import DECORATORS
 
 
-def _decorator(target: Any = None, *args: Any, **kwargs: Any) -> Any:
+def as_it_is(target: Any = None, *args: Any, **kwargs: Any) -> Any:
     """Leaves its target as it is, whether it is written with arguments or without."""
-    return target if callable(target) else _decorator
+    return target if callable(target) else as_it_is
 
 
 def _always(value: object) -> Callable[..., Any]:
@@ -41,9 +41,9 @@ _COMPILER_HINTS = (
 )
 
 STAND_INS: dict[str, Any] = {
-    **dict.fromkeys(DECORATORS, _decorator),
+    **dict.fromkeys(DECORATORS, as_it_is),
     **{f"torch.{name}": _always(False) for name in _NEVER_TRUE},
-    **{f"torch.{name}": _decorator for name in _COMPILER_HINTS},
+    **{f"torch.{name}": as_it_is for name in _COMPILER_HINTS},
     "torch.distributed.is_available": _always(True),
     "torch._check": _assert,
     "torch._assert": _assert,
