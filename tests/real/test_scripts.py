@@ -138,3 +138,14 @@ def test_a_script_changes_no_file_and_publishes_no_secret_and_is_gated_and_resum
     assert (gate.returncode, "**Not covered:** any model; training jobs other than" in gate.stdout) == (0, True)
     (project / "settings.py").write_text("RATE = 0.2\n")
     assert "settings.py, which train.py" in run_compat("run", "--resume", cwd=project).stderr
+
+
+def test_neither_the_way_of_printing_nor_a_time_fails_a_script(frameworks, tmp_path):
+    lines = """
+        import time
+        step()
+        bias = model.bias.sum()
+        print(bias, f"{bias}", f"{bias:.3f}", "%.2f" % bias, torch.tensor(time.time() * 1e6 % 1e3).item())
+    """
+    row = compare(frameworks, written(tmp_path, lines)).model
+    assert (row.verdict, row.aspects["readings"].answer) == ("pass", "agrees"), row.cause

@@ -120,10 +120,14 @@ def _described(index: int, expected: Event, actual: Values, name: str, delta: fl
     return Difference(index, expected, f"{what} {amount}", delta=delta)
 
 
-def repeats_in(control: ScriptRun, reference: ScriptRun, difference: Difference) -> bool:
-    """Whether the reference, under other seeds of its own, is about as far from itself in that very place."""
-    own = [one for one in in_float64(reference, control) if one.index == difference.index or one.is_course]
-    return any(one.index <= difference.index and one.delta >= limits.TIE_SHARE * difference.delta for one in own)
+def repeats_in(own: Sequence[Difference], difference: Difference) -> bool:
+    """Whether the reference's `own` differences from itself, under other seeds, explain this very one.
+
+    A number that is only read, such as a time, need not be as far off there. It does not come from the training.
+    """
+    least = 0.0 if difference.event.seen is Seen.READING else limits.TIE_SHARE * difference.delta
+    at_hand = (one for one in own if one.index == difference.index or (one.is_course and one.index < difference.index))
+    return any(one.delta >= least for one in at_hand)
 
 
 @dataclass(frozen=True)

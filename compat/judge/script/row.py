@@ -15,7 +15,7 @@ from compat.judge.model.inquiry import Casework
 from compat.judge.model.verdict import answer_of, named
 from compat.judge.numbers.passes import describe
 from compat.judge.script.causes import OF_OPTIMIZERS, Causes
-from compat.judge.script.differences import Difference, LateRate, apart, late_rates, repeats_in
+from compat.judge.script.differences import Difference, LateRate, apart, in_float64, late_rates, repeats_in
 from compat.judge.script.runs import Runs, run_both
 from compat.protocol import limits
 from compat.protocol.script_run import ScriptRun, Seen
@@ -104,10 +104,12 @@ def _without_excuses(runs: Runs, differing: Sequence[Difference]) -> tuple[list[
     """Leaves out what the reference does not repeat either, and says so unless it is only a number that is read."""
     if not differing or differing[0].event.seen in (Seen.RATES, Seen.SHUFFLE):
         return list(differing), None
-    most = differing[-1].index + 1 if differing[0].event.seen is Seen.READING else differing[0].index + 1
+    most = differing[-1 if differing[0].event.seen is Seen.READING else 0].index + 1
     control = runs.again(False, jitter=limits.TIE_JITTER[runs.setup.precision], most_events=most)
+    # In float32, the control's own rounding moves every number a little.
+    own = [one for one in in_float64(runs.reference, control) if runs.is_exact or one.delta > limits.GROSS]
     for index, difference in enumerate(differing):
-        if difference.index >= most or not repeats_in(control, runs.reference, difference):
+        if difference.index >= most or not repeats_in(own, difference):
             return list(differing[index:]), None
         if difference.event.seen is not Seen.READING or difference.is_course:
             why = "the script does not repeat its own numbers on the reference, so some of its randomness is not shared"
