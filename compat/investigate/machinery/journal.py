@@ -45,7 +45,10 @@ def examine_journal(sides: Pair, journal: Sequence[Line], more: Mapping[str, int
             continue
         loads = [line.api for line in departure.lines if line.api == f"{api}.load_state_dict"]
         found.append(_shown(sides, *(_of_inner_scheduler(sides, departure, api) or ([api, *loads][-1], departure))))
-        if api in optimizers:
+        if api.endswith(".load_state_dict"):
+            # A scheduler's state means nothing without its optimizer's.
+            lines = [line for line in lines if not line.api.endswith(".load_state_dict")]
+        elif api in optimizers:
             # Plain steps stand in for it, so that what lies behind it is seen too.
             lines = [_plain(line) if line.api == api else line for line in lines]
             if _departure(sides, _of(lines, group, kept), keys):
