@@ -6,7 +6,7 @@ RESULT := || [ $$? = 1 ]
 # What runs beside OneFlow, on Python 3.10.
 WORKER_SIDE := compat/worker compat/protocol compat/frameworks compat/environments/scripts
 
-.PHONY: carried run test test-quick test-tools lint install gate bench false-alarms reports
+.PHONY: carried run test test-quick test-slow test-tools lint install gate bench false-alarms reports
 .PHONY: reports-zoo reports-checks reports-selftest
 
 run: .venv/.installed
@@ -14,7 +14,11 @@ run: .venv/.installed
 
 test: install
 	$(BIN)/python scripts/set_up_frameworks.py
-	$(BIN)/pytest --numprocesses 2 --dist worksteal -m "not tools"
+	$(BIN)/pytest --numprocesses 2 --dist worksteal -m "not tools and not slow"
+
+test-slow: install
+	$(BIN)/python scripts/set_up_frameworks.py
+	$(BIN)/pytest --numprocesses 2 --dist worksteal -m slow
 
 test-quick: install
 	$(BIN)/pytest --numprocesses 2 --without-frameworks -m "not tools"

@@ -8,6 +8,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from compat.environments import prepare
 from compat.results.store import read_run
 
@@ -89,6 +91,7 @@ def test_the_page_leads_from_a_model_through_a_false_fix_to_a_true_one_and_its_t
     assert "This is a recheck" in shell(gate, 0)
 
 
+@pytest.mark.slow
 def test_a_recheck_from_one_release_to_the_next(run_compat, tmp_path):
     models = ",".join(str(ROOT / "tests/faults" / name) for name in ("approx_act.py", "se_gate.py", "slot_write.py"))
     assert run_compat("run", "--models", models, "--candidate", "oneflow==0.8.0", cwd=tmp_path).returncode == 1

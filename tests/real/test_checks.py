@@ -90,6 +90,7 @@ def test_optimizers_tell_a_default_from_a_formula(frameworks):
     assert not passed(result.run)
 
 
+@pytest.mark.slow
 def test_pytorch_is_clean_under_every_check_that_applies(frameworks, model_file):
     result = frameworks.compare(model_file(**NORMED), candidate="torch", checks=("graph", "port", "second-order"))
     assert {name: check.verdict.value for name, check in result.model.checks.items()} == {"second-order": "pass"}
@@ -100,12 +101,14 @@ def test_pytorch_is_clean_under_every_check_that_applies(frameworks, model_file)
     assert (stepped.run.checks["optimizers"].verdict.value, stepped.findings) == ("pass", {})
 
 
+@pytest.mark.slow
 def test_a_port_whose_gradient_is_wrong_only_once_it_saturates_does_not_pass(frameworks):
     model = frameworks.compare("mobilenet_v3_small", checks=("port",)).model
     assert (model.verdict.value, model.checks["port"].verdict.value) == ("pass", "wrong")
     assert model.checks["port"].findings == ("torch.nn.Hardsigmoid:wrong-gradient:inplace+values",)
 
 
+@pytest.mark.slow
 def test_a_port_is_checked_at_its_published_size(frameworks):
     plant = """
     real = torch.nn.Conv2d.forward

@@ -76,6 +76,7 @@ def test_a_model_that_is_cut_down_removes_no_file(frameworks, model_file, tmp_pa
     assert kept.exists()
 
 
+@pytest.mark.slow
 def test_a_feature_is_found_by_a_reference_that_has_only_read_its_cache(run_compat, tmp_path):
     """PyTorch makes a folder as its optimizers first import what they need, which is then during the search."""
     model = FEATURES / "damped_branch.py"

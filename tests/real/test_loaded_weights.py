@@ -124,6 +124,7 @@ def test_a_blocked_download_is_named_whatever_the_model_makes_of_it(frameworks, 
     assert "compat blocked" in model.cause + model.weights
 
 
+@pytest.mark.slow
 def test_pretrained_weights_are_downloaded_by_their_library(run_compat, tmp_path):
     arguments = "--models", "timm:resnet18.a1_in1k", "--pretrained", "--input", "3x32x32", "--steps", "1"
     assert (ran := run_compat("run", *arguments, cwd=tmp_path)).returncode == 1, ran.stderr

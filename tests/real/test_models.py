@@ -24,6 +24,7 @@ def test_resnet50_passes_as_a_user_runs_it(run_compat, tmp_path):
     assert len(list((tmp_path / "out" / "plots").glob("*.png"))) == 1
 
 
+@pytest.mark.slow
 def test_googlenet_is_wrong_only_for_the_one_mask_of_its_auxiliary_heads(frameworks):
     result = frameworks.compare("googlenet", input="3x32x32")
     assert result.model.findings == ("torch.nn.Dropout:wrong-output:two-layers+distribution",), result.model
@@ -97,6 +98,7 @@ def test_torchvisions_vit_reaches_a_loss_curve(frameworks, tmp_path):
     assert (model.bridged.value, model.findings) == ("pass", ("torch.nn.MultiheadAttention:missing",))
 
 
+@pytest.mark.slow
 def test_a_detector_trains_on_its_own_loss_and_stops_at_the_missing_kernel(frameworks):
     model = frameworks.compare("ssdlite320_mobilenet_v3_large", batch=2).model
     assert (model.verdict.value, model.eval.value) == ("blocked", "blocked")

@@ -135,6 +135,7 @@ def test_what_is_no_package_of_the_models_is_refused_before_any_set_up(package, 
         ("smp_unet.py", "segmentation-models-pytorch", "0.6.0", "torch.jit.is_tracing:missing"),
     ],
 )
+@pytest.mark.slow
 def test_an_example_reaches_both_curves_in_one_run(run_compat, tmp_path, example, package, version, lacked):
     (tmp_path / "compat.toml").write_text(f'with = ["{package}=={version}"]')
     command = "run", "--models", ROOT / "examples" / example

@@ -40,6 +40,7 @@ RESNET_FAULTS = {
 
 
 @pytest.mark.parametrize("name", RESNET_FAULTS)
+@pytest.mark.slow
 def test_a_planted_fault_makes_resnet18_wrong(frameworks, name):
     plant, culprit = RESNET_FAULTS[name]
     result = frameworks.compare("resnet18", input="3x32x32", plant=plant)

@@ -82,6 +82,7 @@ def test_a_difference_on_grown_weights_is_not_blamed_on_a_lost_write_that_nothin
     assert not [id for id in model.findings if "SiLU" in id]
 
 
+@pytest.mark.slow
 def test_a_small_fault_from_the_second_step_on_is_caught_in_mobilenet(frameworks):
     plant = """
     real = torch.nn.Conv2d.forward
@@ -139,6 +140,7 @@ def test_a_key_that_a_checkpoint_lacks_is_named(frameworks, model_file):
     assert result.model.findings[0] in result.scripts
 
 
+@pytest.mark.slow
 def test_training_alone_condemns_a_gate_that_saturates_and_clears_pytorch(frameworks):
     gate = "tests/features/quiet_gate.py"
     check = frameworks.compare(gate, checks=("converge",)).model.checks["converge"]

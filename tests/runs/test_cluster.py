@@ -60,6 +60,7 @@ def outcome(folder):
     return models, operators, run["run"]["flags"], [(folder / each["repro"]).read_text() for each in run["findings"]]
 
 
+@pytest.mark.slow
 def test_a_cluster_that_loses_a_worker_agrees_with_a_local_run(cluster, tmp_path, run_compat, monkeypatch):
     address, workers = cluster
     project, hold, log = tmp_path / "project", Hold(tmp_path), tmp_path / "log"

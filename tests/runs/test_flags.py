@@ -1,5 +1,7 @@
 """The candidate's variables: they reach it before its import, and only they are written down."""
 
+import pytest
+
 from tests.scenes import TINY, home_without_cache, results, verdicts, write_model
 
 THROUGH_A_VIEW = """
@@ -9,6 +11,7 @@ THROUGH_A_VIEW = """
 """
 
 
+@pytest.mark.slow
 def test_the_gate_shows_what_a_flag_changes(tmp_path, run_compat):
     write_model(tmp_path / "view.py", THROUGH_A_VIEW)
     write_model(tmp_path / "asks.py", top="assert os.environ.get('ONLY_THEIRS') == ('a=b' if CANDIDATE else None)")

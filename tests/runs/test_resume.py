@@ -191,6 +191,7 @@ def test_a_new_copy_of_compat_is_no_new_build_of_either_framework(tmp_path):
     assert not log.exists()
 
 
+@pytest.mark.slow
 def test_two_shards_share_one_cache_without_a_network_and_merge(tmp_path, run_compat):
     for name in "abc":
         write_model(tmp_path / f"{name}.py", "x = torch.nn.Hardsigmoid(inplace=True)(x * 9)" if name == "c" else "")

@@ -108,11 +108,12 @@ for descriptor in range(3, 100):
         ("forward", "CANDIDATE and os.fork()", Verdict.PASS, ""),
         ("top", "if CANDIDATE and os.fork(): os._exit(0)", Verdict.BLOCKED, "exited with 0"),
         ("top", EACH_CONNECTION.format("os.write(descriptor, b'{}' + bytes([10]))"), Verdict.BLOCKED, "garbled"),
-        (
+        pytest.param(
             "top",
             EACH_CONNECTION.format("while os.write(descriptor, bytes([255]) * 999): pass"),
             Verdict.BLOCKED,
             "garbled",
+            marks=pytest.mark.slow,
         ),
         ("top", "if CANDIDATE: os.closerange(0, 100)", Verdict.BLOCKED, "exited with"),
         ("top", "if CANDIDATE: raise ValueError(os.fsdecode(b'caf' + bytes([233])))", Verdict.BLOCKED, "caf?"),
