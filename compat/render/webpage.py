@@ -168,7 +168,7 @@ def _model(model: ModelRow, findings: Mapping[str, Finding]) -> dict[str, Any]:
         "Cause": model.cause,
         "First divergence": model.divergence,
         "How much was run": model.extent,
-        **{f"Lines that meet {id}": ", ".join(lines) for id, lines in model.lines.items()},
+        "Your lines": "; ".join(f"{id} is met at {', '.join(lines)}" for id, lines in model.lines.items()),
         "Bridged": model.bridged.value if model.bridged else "",
         "Caution": "More findings may lie behind these." if model.findings and may_hide_more(model) else "",
         **{f"Check {name}": f"{check.verdict.value} {check.cause}" for name, check in model.checks.items()},
