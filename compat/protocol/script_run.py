@@ -75,7 +75,6 @@ class TracedCall:
     """One call, or one use of a name of the framework's."""
 
     api: str
-    place: str
     where: str
     given: dict[str, Fingerprint] = field(default_factory=dict)
     results: dict[str, Fingerprint] = field(default_factory=dict)

@@ -168,7 +168,7 @@ class Client:
         try:
             ended = self.worker.ask(requests.VERIFY, script, seconds)
         except Lost as lost:
-            return Verification(stop=lost.stop, line=int(lost.stop.where) if lost.stop.where.isdigit() else 0)
+            return Verification(stop=lost.stop, line=_line_of(lost.stop))
         self._restart_if(script.compiles_graph and ended.stop is not None)
         return ended
 
@@ -176,7 +176,7 @@ class Client:
         try:
             return self.worker.ask(requests.COMPUTE, script, seconds)
         except Lost as lost:
-            return Computed(stop=lost.stop, line=int(lost.stop.where) if lost.stop.where.isdigit() else 0)
+            return Computed(stop=lost.stop, line=_line_of(lost.stop))
 
     def describe(self, api: str) -> Description:
         try:
@@ -200,3 +200,8 @@ class Client:
         """After a failed compilation, the next one aborts."""
         if graph_failed:
             self.worker.stop()
+
+
+def _line_of(stop: Stop) -> int:
+    """A worker marks the line of each statement of a small program before it runs it."""
+    return int(stop.where) if stop.where.isdigit() else 0

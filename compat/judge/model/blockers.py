@@ -47,12 +47,18 @@ def blockers(inquiry: Inquiry, suspects: list[Suspect], misshapen: bool) -> list
     return found + behind
 
 
-def _matching(stop: Stop, suspects: list[Suspect]) -> list[Found]:
-    loud = [each for each in suspects if each.fault.stop]
-    loud.sort(key=lambda each: getattr(each.fault.stop, "message", "") != stop.message)
+def stopping_at(stop: Stop, suspects: list[Suspect]) -> list[Suspect]:
+    """Returns the suspects whose replays stop where the candidate has."""
+    loud = [suspect for suspect in suspects if suspect.fault.stop]
     if stop.api == BACKWARD:
-        return [each.found for each in loud if each.fault.section is Section.BACKWARD]
-    return [each.found for each in loud if each.site.api == stop.api]
+        return [suspect for suspect in loud if suspect.fault.section is Section.BACKWARD]
+    return [suspect for suspect in loud if suspect.site.api == stop.api]
+
+
+def _matching(stop: Stop, suspects: list[Suspect]) -> list[Found]:
+    loud = stopping_at(stop, suspects)
+    loud.sort(key=lambda suspect: getattr(suspect.fault.stop, "message", "") != stop.message)
+    return [suspect.found for suspect in loud]
 
 
 def _not_reached(training: Training, suspects: list[Suspect]) -> list[Found]:

@@ -10,13 +10,13 @@ from compat.judge.facts import Tried
 from compat.judge.findings import Found, new_finding, of_tried
 from compat.judge.model.aspects.initial_weights import furthest, got_instead
 from compat.judge.model.aspects.random_draws import faults_of_relations
+from compat.judge.model.blockers import stopping_at
 from compat.judge.model.inquiry import Casework, Suspect
 from compat.judge.script.differences import Difference, LateRate, first_culprit
 from compat.judge.script.runs import Runs
 from compat.protocol import limits
 from compat.protocol.calls import CallSite, Phase, is_half
-from compat.protocol.operator_traits import BACKWARD, CLIPPINGS, OPTIMIZERS, SCHEDULERS, is_initialiser, shares_draws
-from compat.protocol.replay import Section
+from compat.protocol.operator_traits import CLIPPINGS, OPTIMIZERS, SCHEDULERS, is_initialiser, shares_draws
 from compat.protocol.script_run import WORKERS, WORKERS_THAT_DRAW, Seen, TracedCall, line_key
 from compat.protocol.stops import Stop, StopReason, missing
 from compat.results.schema import Kind, Reach, Symptom
@@ -113,12 +113,7 @@ class Causes:
         return self._met(self.case.with_row(Found(finding, script)), lines)
 
     def _of_stop(self, stop: Stop, late: Sequence[LateRate]) -> list[Found]:
-        loud = [suspect for suspect in self.suspects if suspect.fault.stop]
-        if stop.api == BACKWARD:
-            named = [suspect for suspect in loud if suspect.fault.section is Section.BACKWARD]
-        else:
-            named = [suspect for suspect in loud if suspect.site.api == stop.api]
-        if named:
+        if named := stopping_at(stop, self.suspects):
             return self._of_suspects(named)
         if stop.keyword and (refused := self._of_keyword(stop.api, stop.keyword, [stop.where])):
             return [refused]

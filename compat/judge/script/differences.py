@@ -35,22 +35,20 @@ class Difference:
 
 
 def in_float64(reference: ScriptRun, candidate: ScriptRun) -> list[Difference]:
-    return list(_differences(reference, candidate, None, exact=True))
+    return list(_differences(reference, candidate, None))
 
 
 def in_float32(reference: ScriptRun, candidate: ScriptRun, rounded: ScriptRun, is_alone: bool) -> list[Difference]:
     """`rounded` is the reference with other rounding. Where float32 `is_alone`, it must answer for the gradients."""
-    found = _differences(
-        reference, candidate, rounded, exact=False, gross=limits.TOO_NOISY if is_alone else limits.GROSS
-    )
+    found = _differences(reference, candidate, rounded, gross=limits.TOO_NOISY if is_alone else limits.GROSS)
     # A count of right answers can tip by rounding, and with it the script's course. Float64 answers for both.
     return [one for one in found if is_alone or not (one.is_course or one.event.seen is Seen.READING)]
 
 
 def _differences(
-    reference: ScriptRun, candidate: ScriptRun, rounded: ScriptRun | None, exact: bool, gross: float = 0.0
+    reference: ScriptRun, candidate: ScriptRun, rounded: ScriptRun | None, gross: float = 0.0
 ) -> Iterator[Difference]:
-    noisy = rounded.events if rounded else ()
+    exact, noisy = rounded is None, rounded.events if rounded else ()
     for index, (expected, actual) in enumerate(zip(reference.events, candidate.events, strict=False)):
         if expected.seen is not actual.seen:
             text = f"it goes on to a {actual.seen.value} at {actual.where}, and should to a {expected.seen.value}"

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from compat.catalog import Entry
-from compat.judge import findings
+from compat.judge import findings, unanswered
 from compat.judge.answers import Agrees, Answer, Differs, NotApplicable, Unanswered, stored, verdict_of, worst
 from compat.judge.calls.tables import Tables
 from compat.judge.evidence import Evidence, ListSupplied
@@ -84,8 +84,7 @@ def script_result(evidence: Evidence, entry: Entry) -> JobResult:
 
 
 def _untrained(entry: Entry, why: Unanswered, output: str) -> JobResult:
-    aspects = dict.fromkeys(SCRIPT_ASPECTS, stored(why))
-    row = ModelRow(entry.name, verdict_of(why), source=entry.origin, cause=why.reason, aspects=aspects)
+    row = replace(unanswered.model_row(entry, why.reason), verdict=verdict_of(why))
     return JobResult((row,), logs={entry.name: output} if output else {})
 
 

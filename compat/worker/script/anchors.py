@@ -35,8 +35,9 @@ class Anchors:
         setup, label = self._request.setup, f"{label} {[tuple(tensor.shape) for tensor in tensors]}"
         own = [self._framework.array(tensor).reshape(-1) for tensor in tensors if setup.leads]
         values = self.exchange(label, np.concatenate([np.zeros(0), *own], dtype=np.float32, casting="unsafe"))
-        for tensor in tensors if values is not None else ():
-            assert values is not None
+        if values is None:
+            return
+        for tensor in tensors:
             part, values = values[: tensor.numel()].astype(dtype_name(tensor)), values[tensor.numel() :]
             if setup.jitter:
                 part *= 1 + setup.jitter * draws.normal(self._request.seed, "jitter", part.shape, dtype=str(part.dtype))

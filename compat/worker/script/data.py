@@ -122,10 +122,10 @@ class Loaders:
 
     def _next(self, batches: Iterator[Any], loader: Any) -> Any:
         self._log.before_batch()
-        before = self._generators()
+        before = self._generators() if loader.num_workers else None
         with self._log.within_loader():
             batch = self._widened(next(batches))
-        if loader.num_workers and before != self._generators():
+        if before and before != self._generators():
             self._log.use(WORKERS_THAT_DRAW)
         self._log.note(Seen.BATCH, LOADER, batch)
         return batch

@@ -131,7 +131,8 @@ class Driver:
         setup = self._setup
         layers: list[Layer | None] = [
             Translation(self._framework),
-            self._noting,
+            self._noting if self._recorder else None,
+            _other_seed if setup.jitter else None,
             self._training,
             self._trace,
             self._starts,
@@ -156,10 +157,8 @@ class Driver:
         self._last_line = where
         if where:
             self._lines[line_key(api, invocation.place)][where] = None
-        if self._recorder and NOT_OPERATORS.match(api) and users_code.is_users(invocation.frame):
+        if NOT_OPERATORS.match(api) and users_code.is_users(invocation.frame):
             self._log.use(api, invocation.kwargs, where)
-        if self._setup.jitter and api == SEEDING[0] and invocation.args:
-            invocation.args = (int(invocation.args[0]) + 1,)
         return proceed(invocation)
 
     def _constructing(self, api: str, real: Callable[..., None], made: Any, /, *args: Any, **kwargs: Any) -> None:
@@ -187,6 +186,12 @@ class Driver:
 
     def _stop_for(self, error: BaseException) -> Stop:
         return self._names.attributed(self._guard.stop_for(error), error)
+
+
+def _other_seed(invocation: Invocation, proceed: Proceed) -> Any:
+    if invocation.api == SEEDING[0] and invocation.args:
+        invocation.args = (int(invocation.args[0]) + 1,)
+    return proceed(invocation)
 
 
 def _seeded(seeds: Any, real: Callable[..., Any], seed: Any = None) -> Any:

@@ -102,7 +102,7 @@ class Journal:
         if is_outermost and (name := self._name(optimizer)):
             parameters = self._set(self._parameters_of(optimizer))
             closure = f", lambda: backward({parameters})" * has_closure
-            self._write(self._api(optimizer), f"step({name}, [{parameters}]{closure})", needs=(name,))
+            self._write(self._names.of(optimizer), f"step({name}, [{parameters}]{closure})", needs=(name,))
 
     def _construct(self, real: Callable[..., None], made: Any, /, *args: Any, **kwargs: Any) -> None:
         is_optimizer = isinstance(made, self._framework.torch.optim.Optimizer)
@@ -118,7 +118,7 @@ class Journal:
             arguments = self._arguments(args, kwargs, needs)
             real(made, *args, **kwargs)
             kind = "optimizer" if is_optimizer else "scheduler"
-            name, api = f"{kind}{sum(old.startswith(kind) for old, _ in self._objects.values())}", self._api(made)
+            name, api = f"{kind}{sum(old.startswith(kind) for old, _ in self._objects.values())}", self._names.of(made)
             if self._names.is_own(made) and arguments is not None:
                 code = f"{api}({arguments})"
                 self.optimizers += self._as_call(api, args[1:], kwargs) if is_optimizer else []
@@ -147,7 +147,7 @@ class Journal:
             if not is_outermost or not (name := self._name(owner)):
                 return real(owner, *args, **kwargs)
             args = (_with_list(args[0]), *args[1:]) if method == "add_param_group" and args else args
-            needs, is_optimizer, kind = [name], name.startswith("optimizer"), self._api(owner)
+            needs, is_optimizer, kind = [name], name.startswith("optimizer"), self._names.of(owner)
             api = kind if method == "step" else f"{_OPTIMIZER if is_optimizer else kind}.{method}"
             arguments = None if method == "load_state_dict" else self._arguments(args, kwargs, needs)
             result = real(owner, *args, **kwargs)
@@ -164,7 +164,7 @@ class Journal:
         value = real(owner, attribute)
         if attribute[0] != "_" and not callable(value) and not self._depth and id(owner) in self._objects:
             name, frame = self._objects[id(owner)][0], caller.outside(sys._getframe(1))
-            api = f"{_OPTIMIZER if name.startswith('optimizer') else self._api(owner)}.{attribute}"
+            api = f"{_OPTIMIZER if name.startswith('optimizer') else self._names.of(owner)}.{attribute}"
             is_asked = users_code.is_users(frame) and sys._getframe(2) is frame and not caller.only_asks(frame)
             if is_asked and self._names.is_own(owner) and all(line.api != api for line in self._lines):
                 self._write(api, f"{name}.{attribute}", needs=(name,))
@@ -237,9 +237,6 @@ class Journal:
 
     def _name(self, value: Any) -> str:
         return self._objects.get(id(value), ("", None))[0]
-
-    def _api(self, made: Any) -> str:
-        return self._names.of(made)
 
     def _write(self, api: str, code: str, makes: str = "", needs: Iterable[str] = (), length: int = 0) -> None:
         self._lines.append(Line(api, code, users_code.line(), makes, tuple(needs), length))

@@ -2,14 +2,12 @@
 
 import copy
 import functools
-import sys
 from collections.abc import Callable
 from types import FrameType
 from typing import Any
 
 from compat.frameworks import Framework
 from compat.protocol.operator_traits import (
-    ALLOCATIONS,
     CLIPPINGS,
     IDLE_COUNTER,
     METADATA,
@@ -45,11 +43,11 @@ class Trace:
 
     def named(self, api: str, frame: FrameType) -> None:
         if not caller.importing_library(frame) and api not in STAND_INS:
-            self._keep(TracedCall(api, caller.place(frame), users_code.line(frame)))
+            self._keep(TracedCall(api, users_code.line(frame)))
 
     def __call__(self, invocation: Invocation, proceed: Proceed) -> Any:
         api, module = invocation.api, invocation.module
-        is_blank = api in ALLOCATIONS or UNINITIALISED.search(api) or api == "torch.save"
+        is_blank = UNINITIALISED.search(api) or api == "torch.save"
         if is_blank or api in METADATA or caller.importing_library(invocation.frame):
             return proceed(invocation)
         # What a draw or an initialiser fills may hold anything before.
@@ -58,11 +56,11 @@ class Trace:
         result = proceed(invocation)
         written = invocation.args[:1] if api.endswith("_") else ()
         results = self._of([result, module, written])
-        self._keep(TracedCall(api, invocation.place, users_code.line(invocation.frame), given, results))
+        self._keep(TracedCall(api, users_code.line(invocation.frame), given, results))
         return result
 
     def _machinery(self, api: str, real: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
-        frame = caller.outside(sys._getframe(1))
+        frame = hooks.calling_frame()
         is_watched = args and isinstance(args[0], (self._framework.torch.nn.Module, self._framework.torch.Tensor, dict))
         is_watched = is_watched and not caller.importing_library(frame)
         if not is_watched or caller.package(frame) == "copy" or not hooks.called_from_outside(self._framework):
@@ -71,7 +69,7 @@ class Trace:
         result = real(*args, **kwargs)
         flags = [one.requires_grad for one in args[0].parameters()] if api.endswith("requires_grad_") else ()
         results = self._of([args[0], result, flags])
-        self._keep(TracedCall(api, caller.place(frame), users_code.line(), given, results))
+        self._keep(TracedCall(api, users_code.line(), given, results))
         return result
 
     def _clipping(self, api: str, real: Callable[..., Any], parameters: Any, *args: Any, **kwargs: Any) -> Any:
@@ -79,7 +77,7 @@ class Trace:
         given = self._of([parameter.grad for parameter in listed])
         result = real(listed, *args, **kwargs)
         results = self._of([[parameter.grad for parameter in listed], result])
-        self._keep(TracedCall(api, users_code.line(), users_code.line(), given, results))
+        self._keep(TracedCall(api, users_code.line(), given, results))
         return result
 
     def _keep(self, call: TracedCall) -> None:
