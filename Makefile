@@ -4,7 +4,7 @@ REPORTS := reports/oneflow-0.9.0
 # Status 1 means that something is incompatible, which is a result and no failure to get one.
 RESULT := || [ $$? = 1 ]
 # What runs beside OneFlow, on Python 3.10.
-WORKER_SIDE := compat/worker compat/protocol compat/frameworks compat/environments/scripts
+WORKER_SIDE := compat/shims compat/worker compat/protocol compat/frameworks compat/environments/scripts
 
 .PHONY: carried run test test-quick test-slow test-tools lint install gate bench false-alarms reports
 .PHONY: reports-zoo reports-checks reports-selftest

@@ -19,7 +19,7 @@ PACKAGES = (
     *("expecttest", "pytest", "pyyaml", "requests", "safetensors", "six", "tqdm", "typing-extensions"),
 )
 # The folders whose code is valid on Python 3.10 already.
-WORKER_SIDE = {"worker", "protocol", "frameworks", "scripts", "faults", "features"}
+WORKER_SIDE = {"worker", "shims", "protocol", "frameworks", "scripts", "faults", "features"}
 CPU_COUNT = """
 import os
 

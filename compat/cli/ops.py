@@ -2,7 +2,7 @@ from typing import Any
 
 import click
 
-from compat.cli.options import Choices, model_options, publish, side_options
+from compat.cli.options import Choices, model_options, publish, shims_option, side_options
 from compat.cli.writes_run import WritesRun
 lazy from compat.runs.commands import run_operators
 lazy from compat.runs.plan import Plan
@@ -12,6 +12,7 @@ lazy from compat.runs.plan import Plan
 @click.option("--match", multiple=True, metavar="PATTERN", help="A glob, or a part of the names. Takes commas.")
 @model_options
 @side_options
+@shims_option
 def ops(**options: Any) -> None:
     """Write the operator table: for all of PyTorch's public names, or for the calls of some models."""
 

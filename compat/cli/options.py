@@ -13,6 +13,7 @@ lazy from packaging.requirements import Requirement
 
 from compat.errors import HarnessError, InputError
 from compat.frameworks import DEFAULT_CANDIDATE, DEFAULT_REFERENCE, RELEASE_FORMS
+from compat.frameworks.base import ALL_SHIMS
 from compat.shapes import parse_shape
 lazy from compat.catalog import Entry, cautions, resolve
 lazy from compat.config import Config, load_config
@@ -32,6 +33,7 @@ DEFAULT_OUT = "compat-out"
 candidate_option = click.option(
     "--candidate", metavar="SPEC", help=f"{RELEASE_FORMS}, a wheel or a Python (default {DEFAULT_CANDIDATE})."
 )
+shims_option = click.option("--shims", is_flag=True, help="Judge the candidate with compat's shims on.")
 reference_option = click.option("--reference", metavar="SPEC", help=f"In the same forms (default {DEFAULT_REFERENCE}).")
 
 
@@ -190,6 +192,8 @@ class Choices:
             libraries=self.config.libraries,
             packages=self.packages,
             pretrained=self.pretrained,
+            shims=ALL_SHIMS if self._options.get("shims") else "",
+            tries_shims=bool(self._options.get("try_shims")),
             **{name: value for name, value in chosen.items() if value is not None},
         )
 

@@ -11,6 +11,7 @@ from compat.cli.options import Choices, out_folder, publish, side_options
 from compat.cli.writes_run import WritesRun
 from compat.errors import InputError
 from compat.frameworks import DEFAULT_CANDIDATE
+from compat.frameworks.base import ALL_SHIMS
 lazy from compat.catalog import Entry, resolve
 lazy from compat.catalog.libraries import LIBRARIES
 lazy from compat.catalog.scripts import SCRIPT
@@ -84,6 +85,7 @@ def _as_before(settings: Settings, header: Header, entries: Collection[Entry]) -
     return replace(
         settings,
         steps=header.steps,
+        shims=ALL_SHIMS if header.shims else "",
         flags=flags,
         libraries=settings.libraries
         | {name: each for name, each in header.libraries.items() if name in DEFAULT_LIBRARIES},

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from compat.cli.options import MOST_STEPS, Choices, model_options, publish, side_options
+from compat.cli.options import MOST_STEPS, Choices, model_options, publish, shims_option, side_options
 from compat.cli.writes_run import WritesRun
 from compat.errors import HarnessError
 lazy from compat.catalog import shard
@@ -17,6 +17,8 @@ lazy from compat.runs.plan import Plan
 @model_options
 @click.option("--script", multiple=True, metavar="'FILE ARGS'", help="A whole training script, with its arguments.")
 @side_options
+@shims_option
+@click.option("--try-shims/--no-try-shims", default=True, help="Run what fails again, with the shims (default: do).")
 @click.option("--steps", type=click.IntRange(1, MOST_STEPS), metavar="N", help="Training steps (default 3).")
 @click.option(
     "--checks", multiple=True, metavar="LIST", help="Also: converge, graph, optimizers, second-order, port, or all."

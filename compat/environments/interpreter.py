@@ -9,7 +9,8 @@ from pathlib import Path
 
 from compat.environments.store import home
 from compat.frameworks import FRAMEWORKS
-from compat.frameworks.base import PACKAGES_VARIABLE, TORCH_VERSION_VARIABLE
+from compat.frameworks.base import PACKAGES_VARIABLE
+from compat.shims.loading import version
 
 PATIENCE_SECONDS = 300
 
@@ -36,7 +37,7 @@ class Interpreter:
 
     def environ(self, flags: Mapping[str, str]) -> dict[str, str]:
         """The variables to start it with. `flags` win."""
-        own = {TORCH_VERSION_VARIABLE: self.torch_version, PACKAGES_VARIABLE: str(self.packages or "")}
+        own = {version.VARIABLE: self.torch_version, PACKAGES_VARIABLE: str(self.packages or "")}
         return environ(self.managed, flags) | own
 
 

@@ -16,11 +16,11 @@ from compat.protocol.fingerprint import ABSENT, UNREADABLE, Fingerprint, fingerp
 from compat.protocol.stops import Stop, StopReason, one_line
 
 VISION_OPERATORS = "torch.ops.torchvision"
-# What the model libraries get as `torch.__version__` on another framework. They choose their code by it.
-TORCH_VERSION_VARIABLE = "COMPAT_TORCH_VERSION"
 # The folder that holds the packages of `--with`.
 PACKAGES_VARIABLE = "COMPAT_PACKAGES"
 
+# Which shims a worker installs: `all`, or as JSON the APIs and kinds of the findings whose shims it does.
+SHIMS_VARIABLE, ALL_SHIMS = "COMPAT_SHIMS", "all"
 # It is set for a launcher whose workers each run one script.
 SCRIPTS_VARIABLE = "COMPAT_RUNS_SCRIPTS"
 # NVIDIA's libraries obey this whatever the framework asks for. OneFlow's own switch does not reach cuDNN.
@@ -57,6 +57,8 @@ class Framework(ABC):
     """Slow modules that its first optimizer imports, and that the workers for scripts can share."""
     inner_classes: ClassVar[dict[str, str]] = {}
     """For a class that has no public name, the API that hands out its instances."""
+    has_shims: ClassVar[bool] = False
+    """Whether the shims were written for it."""
     has_graph_mode: ClassVar[bool] = False
     graph_api: ClassVar[str] = "torch.nn.Graph"
     """The name that a finding of graph mode goes by."""

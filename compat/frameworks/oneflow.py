@@ -11,6 +11,7 @@ from compat.frameworks.base import NO_TF32, VISION_OPERATORS, Framework
 from compat.frameworks.oneflow_releases import OneFlowReleases
 from compat.frameworks.oneflow_spellings import OneFlowSpellings
 from compat.protocol.draws import Array
+from compat.shims.framework import original
 
 _SCHED_SETATTR = 314
 _SLICE_NANOSECONDS = 100_000
@@ -36,7 +37,7 @@ class OneFlow(Framework):
         "urllib.request",
     )
     inner_classes: ClassVar[dict[str, str]] = {"ParamGroup": "torch.optim.Optimizer.param_groups"}
-    has_graph_mode = True
+    has_graph_mode = has_shims = True
     no_kernel = re.compile(r"[Cc]annot find the kernel|OpKernelNotFound|op_kernel_not_found")
     # Of glog's lines only errors count: on a GPU, cuDNN's choice of algorithm is a warning.
     crash_line = re.compile(
@@ -69,6 +70,8 @@ class OneFlow(Framework):
 
     def graph_step(self, model: Any, optimizer: Any, forward: Callable[..., Any]) -> Callable[..., Any]:
         base: Any = self.torch.nn.Graph
+        if isinstance(group := optimizer.param_groups[0], dict):  # It is a shim, and a graph takes only OneFlow's own.
+            optimizer = original("torch.optim.SGD")(group["params"], lr=group["lr"], momentum=group["momentum"])
 
         class TrainingStep(base):  # type: ignore[misc]
             def __init__(self) -> None:

@@ -303,6 +303,8 @@ class Header:
     """The format in which the results were first stored. A pass of an earlier one covers less."""
     whole: str = ""
     """For a shard, a digest of the names of the whole list that it was cut from."""
+    shims: bool = False
+    """Whether the candidate was judged with the shims on."""
     crashed: tuple[str, ...] = ()
     """The jobs on which compat itself failed."""
 

@@ -36,6 +36,7 @@ def settings(header: Header) -> dict[str, str]:
         "steps": str(header.steps),
         "batch": str(header.batch or "default"),
         "weights": "pretrained" if header.pretrained else "default",
+        "shims": "on" if header.shims else "off",
         "input": header.input or "default",
         **{f"limit {name}": f"{value:g}" for name, value in sorted(header.limits.items())},
         **{name: version.partition("+")[0] for name, version in sorted(header.libraries.items())},
@@ -50,6 +51,8 @@ def options_for(wanted: Mapping[str, str], present: Mapping[str, str]) -> str:
             continue
         if name == "reference":
             options += ["--reference", value.replace(" ", "==")]
+        elif name == "shims":
+            options += ["--shims"] * (value == "on")
         elif name == "weights":
             options += ["--pretrained"]
         elif name in ("device", "seed", "steps", "batch", "input"):

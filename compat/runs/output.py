@@ -51,6 +51,7 @@ def header_for(environments: Environments, reference: Greeting, candidate: Greet
         steps=asked.steps,
         checks=asked.checks,
         pretrained=asked.pretrained,
+        shims=bool(asked.shims),
         limits=limits.STATED,
         flags=stated_flags(asked.flags),
         libraries=dict(environments.reference.libraries),

@@ -44,7 +44,7 @@ class Sides:
         self.scratch = Path(self._scratch.name)
         variables, places = variables or {}, (self.scratch, environments.folder, confined)
         reference = Worker(environments.reference, settings.device, variables, *places)
-        candidate = Worker(environments.candidate, settings.device, {**variables, **settings.flags}, *places)
+        candidate = Worker(environments.candidate, settings.device, variables | settings.candidate_variables, *places)
         self.reference = Reference(
             reference, settings.timeout, environments.cache, settings.device, environments.reference.sources
         )
@@ -78,7 +78,9 @@ class Sides:
             places, settings, variables = self.environments, self.settings, self._variables or {}
             self._script_sides = [
                 ScriptSide(self.reference, places.reference, settings, variables, self._anchors),
-                ScriptSide(self.candidate, places.candidate, settings, variables | settings.flags, self._anchors),
+                ScriptSide(
+                    self.candidate, places.candidate, settings, variables | settings.candidate_variables, self._anchors
+                ),
             ]
         try:
             yield

@@ -21,7 +21,7 @@ from compat.sides.launcher import PACKAGE
 from compat.sides.process import Lost, Worker
 
 _IMPORT_SECONDS = 300.0
-_WORKER_CODE = ("worker", "protocol", "frameworks")
+_WORKER_CODE = ("worker", "protocol", "frameworks", "shims/loading")
 # The beginnings of the variables by which a framework, or a library under it, chooses its kernels.
 _TUNING = ("PYTORCH", "ATEN_", "ONEDNN_", "DNNL_", "MKL_", "CUBLAS", "CUDNN", "NVIDIA_TF32", "TIMM_", "PYTHONOPTIMIZE")
 

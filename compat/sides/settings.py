@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from compat.frameworks.base import SHIMS_VARIABLE
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -19,5 +21,13 @@ class Settings:
     packages: tuple[str, ...] = ()
     """`--with`."""
     pretrained: bool = False
+    shims: str = ""
+    """Which the candidate has installed, as `SHIMS_VARIABLE` says it."""
+    tries_shims: bool = False
+    """Whether a model that fails is run again with them."""
     cache_gb: float = 5.0
     fresh_reference: bool = False
+
+    @property
+    def candidate_variables(self) -> dict[str, str]:
+        return self.flags | {SHIMS_VARIABLE: self.shims}

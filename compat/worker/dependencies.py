@@ -12,7 +12,7 @@ from typing import Any
 
 from compat.frameworks import FRAMEWORKS
 from compat.protocol.digests import LISTING, file_digest
-from compat.worker.swap import caller
+from compat.shims.loading import caller
 
 BLOCKED_DOWNLOAD = "compat blocked its download; allow that with --pretrained, or load the weights from a file"
 

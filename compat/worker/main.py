@@ -58,6 +58,7 @@ def main(framework_name: str, device: str, sources: str, support: str, *descript
     from compat.protocol.last_call import LastCall
     from compat.worker.fork_server import ForkServer
     from compat.worker.service import Service
+    from compat.worker.shimming import install_shims
 
     if packages := os.environ[PACKAGES_VARIABLE]:
         sys.path.insert(0, packages)
@@ -67,6 +68,7 @@ def main(framework_name: str, device: str, sources: str, support: str, *descript
     for name in framework.optimizer_imports if SCRIPTS_VARIABLE in os.environ else ():
         with contextlib.suppress(ImportError):
             importlib.import_module(name)
+    install_shims(framework)
     service = Service(framework, last_call, sources)
     connection, worker = server.connection, os.getpid()
     os.register_at_fork(after_in_child=last_call.detach)

@@ -6,8 +6,8 @@ from types import FunctionType, ModuleType
 from typing import Any
 
 from compat.frameworks import Framework
+from compat.shims.loading.caller import LIBRARIES
 from compat.worker.process_state import process_state
-from compat.worker.swap.caller import LIBRARIES
 
 
 class Tampering:

@@ -88,7 +88,7 @@ if torch.__name__ == "torch":
     load = lambda name, safe: torch.load(name, weights_only=safe)
 else:
     sys.path.insert(0, sys.argv[2])
-    from compat.worker.swap.saved_tensors import read
+    from compat.shims.files.saved_tensors import read
     load = lambda name, safe: read(open(name, "rb"), torch, {} if safe else None)
 for name, safe in [*((name, True) for name in sorted(glob.glob("*.pt"))), ("object.pt", False)]:
     try:

@@ -9,8 +9,9 @@ from tests.conftest import ROOT
 
 # Often enough that the interpreter specialises the instructions.
 PROBE = """
-import runpy, sys
-caller = runpy.run_path(sys.argv[1])
+import importlib, sys
+sys.path.insert(0, sys.argv[1])
+caller = vars(importlib.import_module("shims.loading.caller"))
 
 class Absent:
     def __getattr__(self, name):
@@ -38,5 +39,5 @@ assert not any(seen)
 @pytest.mark.parametrize("version", ["3.10", "3.12", "3.15"])
 def test_naming_is_told_from_asking_and_a_discarded_result_from_a_used_one(version, tmp_path):
     python = installer.create_venv(version, tmp_path)
-    ran = subprocess.run([python, "-c", PROBE, ROOT / "compat/worker/swap/caller.py"], capture_output=True, text=True)
+    ran = subprocess.run([python, "-B", "-c", PROBE, ROOT / "compat"], capture_output=True, text=True)
     assert ran.returncode == 0, ran.stderr

@@ -1,7 +1,6 @@
 """The layer that knows which call failed, and crosses a failure where PyTorch has an exact other spelling."""
 
 import ast
-import functools
 import re
 import traceback
 from collections.abc import Iterator
@@ -15,11 +14,11 @@ from compat.protocol.calls import Form, Signature
 from compat.protocol.last_call import LastCall
 from compat.protocol.literals import NoLiteral, literal
 from compat.protocol.stops import Stop, missing
-from compat.worker.swap import caller
-from compat.worker.swap.bridges import BRIDGES
+from compat.shims.loading import caller
+from compat.shims.loading.placeholders import Missing, Placeholder
+from compat.worker.swap.bridges import BRIDGES, bridge, completed_constructor
 from compat.worker.swap.imports import Swap
 from compat.worker.swap.intercept import Invocation, Proceed
-from compat.worker.swap.placeholders import Missing, Placeholder
 
 
 class Guard:
@@ -71,8 +70,10 @@ class Guard:
             for signature in self._signatures.get(invocation.api, ()):
                 for args, kwargs in _respellings(signature, invocation.args, invocation.kwargs):
                     yield replace(invocation, args=args, kwargs=kwargs)
-        if invocation.api in BRIDGES and isinstance(error, TypeError):
-            yield replace(invocation, function=functools.partial(BRIDGES[invocation.api], self._swap.framework.torch))
+        if invocation.api in BRIDGES and isinstance(error, TypeError) and not invocation.constructs:
+            yield replace(invocation, function=bridge(invocation.api))
+        if invocation.constructs and isinstance(error, TypeError):
+            yield replace(invocation, function=completed_constructor(invocation.api, invocation.function))
 
     def stop_for(self, error: BaseException, api: str = "") -> Stop:
         """`api` is the call that the worker itself was making, if any."""

@@ -15,9 +15,9 @@ from compat.protocol.calls import FLOAT, Arguments, Call, CallSite, Form, Operan
 from compat.protocol.literals import NoLiteral, literal
 from compat.protocol.operator_traits import METADATA, NOT_OPERATORS, is_initialiser, shares_draws, writes_in_place
 from compat.protocol.recording import Capture
+from compat.shims.loading import caller
 from compat.worker.operands import Operands, describe
 from compat.worker.signatures import signature_for
-from compat.worker.swap import caller
 from compat.worker.swap.intercept import Invocation, Proceed
 
 _SMALL = 4

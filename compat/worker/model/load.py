@@ -16,8 +16,9 @@ from typing import Any
 from compat.frameworks import Framework
 from compat.protocol.recipe import Recipe, Source
 from compat.protocol.text import on_disk
+from compat.shims.loading import libraries
+from compat.shims.loading.caller import LIBRARIES
 from compat.worker.model.image_size import build_at_size
-from compat.worker.swap.caller import LIBRARIES
 
 
 class PackageFinder(importlib.abc.MetaPathFinder):
@@ -42,11 +43,7 @@ def install_libraries(sources: str, framework: Framework) -> None:
     # These register kernels with PyTorch's dispatcher, and no model's Python needs them.
     sys.modules["torchvision._meta_registrations"] = ModuleType("torchvision._meta_registrations")
     if not framework.loads_torchvision_extension:
-        extension = ModuleType("torchvision.extension")
-        vars(extension).update(_has_ops=lambda: True, _assert_has_ops=lambda: None, _load_library=lambda name: False)
-        vars(extension).update(_HAS_OPS=True)  # as older releases ask
-        sys.modules["torchvision.extension"] = extension
-        sys.modules["torchvision._autograd_registrations"] = ModuleType("torchvision._autograd_registrations")
+        libraries.leave_out_torchvision_extension()
 
 
 def left_out(framework: Framework) -> set[str]:

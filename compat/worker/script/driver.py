@@ -19,6 +19,8 @@ from compat.protocol.recording import Stage
 from compat.protocol.script_run import ScriptRequest, ScriptRun, line_key
 from compat.protocol.stops import Stop
 from compat.protocol.text import on_disk
+from compat.shims.entries.stand_ins import as_it_is
+from compat.shims.loading import caller
 from compat.worker.layers.failures import Guard
 from compat.worker.layers.float64 import Widening
 from compat.worker.layers.record import Recorder
@@ -33,10 +35,8 @@ from compat.worker.script.schedules import Schedules
 from compat.worker.script.starts import Starts
 from compat.worker.script.trace import Trace
 from compat.worker.script.training import Training
-from compat.worker.swap import caller
 from compat.worker.swap.imports import Swap
 from compat.worker.swap.intercept import Invocation, Layer, Proceed
-from compat.worker.swap.stand_ins import as_it_is
 from compat.worker.swap.translation import Translation
 
 # A script makes a call again at every step, often with other numbers. These many of one sort are replayed.

@@ -7,7 +7,7 @@ from types import FrameType
 from typing import Any
 
 from compat.frameworks import Framework
-from compat.worker.swap import caller
+from compat.shims.loading import caller
 
 Around = Callable[..., Any]
 """It gets the real function, and then that function's arguments."""

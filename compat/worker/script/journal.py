@@ -15,10 +15,10 @@ from compat.protocol.calls import Arguments, Call, Form, Operand
 from compat.protocol.literals import NoLiteral, literal
 from compat.protocol.operator_traits import BACKWARD, CLIPPINGS, OPTIMIZERS, SCHEDULERS
 from compat.protocol.script_run import Line
+from compat.shims.loading import caller
 from compat.worker.script import hooks, users_code
 from compat.worker.script.names import Names
 from compat.worker.signatures import signature_for
-from compat.worker.swap import caller
 
 _OPTIMIZER = "torch.optim.Optimizer"
 _ANY_FUNCTION = "lambda step: 1 / (1 + step)"

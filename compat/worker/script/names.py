@@ -9,8 +9,8 @@ from typing import Any
 from compat.frameworks import Framework
 from compat.protocol.operator_traits import MACHINERY
 from compat.protocol.stops import Stop, StopReason, missing
+from compat.shims.loading import caller
 from compat.worker.script import hooks, users_code
-from compat.worker.swap import caller
 
 # A failure in one of these is a failure of using the class at all.
 _MAIN_METHODS = ("__init__", "__call__", "__iter__", "__next__", "__enter__", "step", "forward")

@@ -17,11 +17,11 @@ from compat.protocol.operator_traits import (
     shares_draws,
 )
 from compat.protocol.script_run import TracedCall
+from compat.shims.loading import caller
 from compat.worker.script import hooks, users_code
 from compat.worker.script.log import Log
-from compat.worker.swap import caller
+from compat.worker.swap.bridges import STAND_INS
 from compat.worker.swap.intercept import Invocation, Proceed
-from compat.worker.swap.stand_ins import STAND_INS
 
 _MOST_CALLS = 50_000
 

@@ -11,7 +11,7 @@ from types import CodeType, FrameType
 from typing import Any
 
 from compat.frameworks import FRAMEWORKS
-from compat.worker.swap import caller
+from compat.shims.loading import caller
 
 _NOT_USERS = (sysconfig.get_path("stdlib"), __file__.rpartition("/worker/")[0] + "/worker/", "<")
 _IS_USERS: dict[CodeType, bool] = {}

@@ -4,18 +4,17 @@ import contextlib
 import inspect
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
 from types import FrameType
 from typing import Any
 
 from compat.protocol.stops import Stop, StopReason, missing, one_line
-from compat.worker.swap import caller
-from compat.worker.swap.placeholders import Placeholder
-from compat.worker.swap.scaler import SCALERS, DisabledScaler, is_disabled
+from compat.shims.basics import made_by
+from compat.shims.classes.scaler import GradScaler
+from compat.shims.entries.dtypes import OTHER_DEVICES, AbsentDevice
+from compat.shims.loading import caller
+from compat.shims.loading.placeholders import Placeholder
 
 Meet = Callable[[Stop, FrameType], None]
-
-_OTHER_DEVICES = ("meta", "mps", "xpu")
 
 
 def _gradient_mode(api: str, real: Any, meet: Meet) -> Any:
@@ -34,12 +33,10 @@ def _gradient_mode(api: str, real: Any, meet: Meet) -> Any:
     return _made_by(make, real)
 
 
-@dataclass(frozen=True)
-class _AbsentDevice(contextlib.nullcontext):  # type: ignore[type-arg]
-    """No tensor is ever on it. What is built within it is built on the CPU."""
+class _AbsentDevice(AbsentDevice, contextlib.nullcontext):  # type: ignore[type-arg]
+    """What is built within it is built on the CPU."""
 
-    type: str
-    enter_result: None = None
+    enter_result = None
 
 
 def _device(api: str, real: Any, meet: Meet) -> Any:
@@ -49,7 +46,7 @@ def _device(api: str, real: Any, meet: Meet) -> Any:
         try:
             return real(*args, **kwargs)
         except RuntimeError:
-            if not args or args[0] not in _OTHER_DEVICES or caller.guarded(frame, ("RuntimeError",)):
+            if not args or args[0] not in OTHER_DEVICES or caller.guarded(frame, ("RuntimeError",)):
                 raise
         meet(Stop(StopReason.RAISES, api, f"{api} does not know the device {args[0]!r}", caller.place(frame)), frame)
         return _AbsentDevice(args[0])
@@ -67,43 +64,24 @@ def _dtype_facts(api: str, real: Any, meet: Meet) -> Any:
 
 
 def _scaler(api: str, real: Any, meet: Meet) -> Any:
-    """It can be switched off, and then lets the loss and the step through."""
+    """It scales a loss, and is more than a setting of graph mode."""
     if hasattr(real, "scale"):
         return real
 
     def make(frame: FrameType, *args: Any, **kwargs: Any) -> Any:
-        if not is_disabled(sys.modules[real.__module__.partition(".")[0]], args, kwargs):
-            return real(*args, **kwargs)
         meet(missing(f"{api}.scale", caller.place(frame)), frame)
-        return DisabledScaler()
+        return GradScaler(*args, **kwargs)
 
     return _made_by(make, real)
 
 
 def _made_by(make: Callable[..., Any], real: type) -> Any:
-    """A class that stands for `real` in all but the making of an instance."""
-
-    class Proxy(type):
-        def __new__(cls, name: str, bases: tuple[type, ...], members: dict[str, Any]) -> Any:
-            """A subclass is one of `real`."""
-            own = tuple(real if isinstance(each, Proxy) else each for each in bases)
-            return type(real)(name, own, members) if bases else super().__new__(cls, name, bases, members)
-
-        def __call__(cls, *args: Any, **kwargs: Any) -> Any:
-            return make(sys._getframe(1), *args, **kwargs)
-
-        def __instancecheck__(cls, instance: object) -> bool:
-            return isinstance(instance, real)
-
-        def __getattr__(cls, name: str) -> Any:
-            return getattr(real, name)
-
-    return Proxy(real.__name__, (), {})
+    return made_by(lambda *args, **kwargs: make(sys._getframe(2), *args, **kwargs), real)
 
 
 CLASS_BRIDGES: dict[str, Callable[[str, Any, Meet], Any]] = {
     **dict.fromkeys(("torch.no_grad", "torch.enable_grad", "torch.inference_mode"), _gradient_mode),
     **dict.fromkeys(("torch.finfo", "torch.iinfo"), _dtype_facts),
-    **dict.fromkeys(SCALERS, _scaler),
+    "torch.amp.GradScaler": _scaler,
     "torch.device": _device,
 }

@@ -5,22 +5,25 @@ import importlib
 import importlib.abc
 import importlib.machinery
 import inspect
-import os
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from types import FrameType, ModuleType
 from typing import Any
 
 from compat.frameworks import FRAMEWORKS, Framework
-from compat.frameworks.base import TORCH_VERSION_VARIABLE, VISION_OPERATORS
-from compat.worker.swap import caller, readers
+from compat.frameworks.base import VISION_OPERATORS
+from compat.protocol.operator_traits import DECORATORS
+from compat.shims.entries.stand_ins import as_it_is, keeps_its_function
+from compat.shims.framework import ORIGINALS
+from compat.shims.loading import caller
+from compat.shims.loading.distributions import Distributions
+from compat.shims.loading.version import claimed_version
+from compat.worker.swap import readers
+from compat.worker.swap.bridges import holds_operators
 from compat.worker.swap.classes import CLASS_BRIDGES
-from compat.worker.swap.distributions import Distributions
 from compat.worker.swap.intercept import Taps
 from compat.worker.swap.missing_names import Absences
-from compat.worker.swap.stand_ins import STAND_INS, is_broken_decorator
 
-_OPERATOR_NAMESPACES = ("", ".nn.functional", ".nn.init", ".linalg", ".fft", ".special")
 _NOT_MODELS = ("compat", "torchgen", "functorch", "triton")
 _ABSENT = object()
 
@@ -61,7 +64,7 @@ class Swap(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         """Told of each use of a name that is neither an operator nor a module."""
         self._facades: dict[str, Facade] = {}
         self._import = builtins.__import__
-        self._torch_version = os.environ[TORCH_VERSION_VARIABLE]
+        self._has_shims = bool(ORIGINALS)
 
     def install(self, sources: str) -> None:
         builtins.__import__ = self._swapped_import
@@ -72,7 +75,7 @@ class Swap(importlib.abc.MetaPathFinder, importlib.abc.Loader):
 
     def _claimed_version(self) -> str:
         self.absences.supplied.add("torch.__version__")
-        return self._torch_version
+        return claimed_version()
 
     def facade(self, path: str) -> Facade:
         if path not in self._facades:
@@ -97,12 +100,12 @@ class Swap(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         api, foreign = f"torch{dot}{namespace}.{name}", dialect != self.framework.name
         if name == "__all__":
             return getattr(real, name, [each for each in dir(real) if not each.startswith("_")])
-        if spelled == "torch.__version__" and foreign and caller.is_published(frame):
+        if spelled == "torch.__version__" and foreign and (self._has_shims or caller.is_published(frame)):
             return self._claimed_version()
         if name.startswith("__"):
             return getattr(real, name)
         if api == "torch.jit.script" and not foreign:
-            return STAND_INS[api]  # TorchScript would hide the calls, and the other side runs it as it is.
+            return as_it_is  # TorchScript would hide the calls, and the other side runs it as it is.
         if spelled in ("torch.ops", VISION_OPERATORS):
             return self.facade(spelled)
         spellings = FRAMEWORKS[dialect].spellings
@@ -111,26 +114,27 @@ class Swap(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         if (translation := spellings.translate(spelled, self.facade("torch"), native=not foreign)) is not None:
             return translation
         value = self._member(path, real, name)
-        if value is _ABSENT or (foreign and caller.is_published(frame) and is_broken_decorator(api, value)):
+        if value is _ABSENT or (
+            foreign and caller.is_published(frame) and api in DECORATORS and not keeps_its_function(value)
+        ):
             if not self.absences.note(api, frame):
                 raise AttributeError(f"module '{path}' has no attribute '{name}'")
             if api in readers.DOWNLOADERS:
                 return self._readers.load_downloaded
-            if api in readers.ALLOWERS:
-                return getattr(self._readers, name)
             substitute = None if f"{api}.load_url" in readers.DOWNLOADERS else self.absences.substitute(api)
             return self.facade(spelled) if substitute is None else substitute
-        if api in (readers.LOAD, *readers.DOWNLOADERS) and self.framework.name != "torch" and foreign:
+        is_bare = self.framework.name != "torch" and api not in ORIGINALS
+        if api in (readers.LOAD, *readers.DOWNLOADERS) and is_bare and foreign and readers.LOAD not in ORIGINALS:
             value = self._readers.load if api == readers.LOAD else self._readers.load_downloaded
         if not isinstance(value, ModuleType) and (
-            isinstance(value, type) or not callable(value) or not _holds_operators(path)
+            isinstance(value, type) or not callable(value) or not holds_operators(path)
         ):
             self.looked_up(api, frame)
-        if api in CLASS_BRIDGES and self.framework.name != "torch" and isinstance(value, type):
+        if api in CLASS_BRIDGES and is_bare and isinstance(value, type):
             return self.absences.bridged_class(api, value)
         if isinstance(value, ModuleType) and value.__name__.partition(".")[0] == self.framework.name:
             value = self._facades.setdefault(spelled, Facade(self, spelled, value))
-        elif callable(value) and not isinstance(value, type) and _holds_operators(path):
+        elif callable(value) and not isinstance(value, type) and holds_operators(path):
             value = self.taps.function(api, value)
         else:
             if inspect.isroutine(value):
@@ -203,7 +207,3 @@ class Swap(importlib.abc.MetaPathFinder, importlib.abc.Loader):
 
     def exec_module(self, module: ModuleType) -> None:
         pass
-
-
-def _holds_operators(path: str) -> bool:
-    return path == VISION_OPERATORS or path.removeprefix(path.partition(".")[0]) in _OPERATOR_NAMESPACES

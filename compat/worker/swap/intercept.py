@@ -13,7 +13,7 @@ from typing import Any
 
 from compat.frameworks import Framework
 from compat.protocol.calls import OPERATORS, Form
-from compat.worker.swap.caller import package, place
+from compat.shims.loading.caller import package, place
 
 _ATTRIBUTES = ("shape", "ndim", "T", "mT", "H", "mH", "real", "imag")
 _CONTAINERS = ("Module", "Sequential", "ModuleList", "ModuleDict", "ParameterList", "ParameterDict", "Container")

@@ -1,8 +1,6 @@
 """What happens when code asks for a name that the framework lacks."""
 
-import contextlib
 import functools
-import operator
 import sys
 from collections import defaultdict
 from collections.abc import Callable
@@ -13,13 +11,14 @@ from typing import Any
 from compat.frameworks import FRAMEWORKS, Framework
 from compat.protocol.recording import Stage
 from compat.protocol.stops import Stop, StopReason, missing
-from compat.worker.swap import buffers, caller
-from compat.worker.swap.bridges import BRIDGES, CONSTANTS, HOMES, MODULE_BRIDGES
+from compat.shims.entries.modules import registering_buffers
+from compat.shims.loading import caller
+from compat.shims.loading.homes import at_home
+from compat.shims.loading.placeholders import placeholder
+from compat.shims.table import ABSENT
+from compat.worker.swap.bridges import BRIDGES, STAND_INS, bridge, holds_operators
 from compat.worker.swap.classes import CLASS_BRIDGES
 from compat.worker.swap.intercept import Taps
-from compat.worker.swap.placeholders import placeholder
-from compat.worker.swap.scaler import SCALERS, DisabledScaler, is_disabled
-from compat.worker.swap.stand_ins import MEMBERS, STAND_INS
 
 
 class Absences:
@@ -34,7 +33,6 @@ class Absences:
         self.imported: defaultdict[str | None, set[str]] = defaultdict(set)
         """The packages that each published package has imported. Under None stand those of the model's own code."""
         self._helped = set() if framework.loads_torchvision_extension else {"torchvision"}
-        self._buffers = buffers.Buffers()
         taps.used_as_type = self._used_as_type
 
     def cross(self, stop: Stop) -> None:
@@ -70,28 +68,16 @@ class Absences:
     @functools.cache  # noqa: B019 (there is one per worker)
     def substitute(self, api: str) -> Any:
         """None for a namespace of which the loader knows members."""
-        torch = self._framework.torch
-        if api in STAND_INS:
-            return STAND_INS[api]
-        if api in CONSTANTS:
-            return CONSTANTS[api]
-        if api == buffers.API:
-            return self._buffers.make
-        if api in SCALERS:
-            absent = placeholder(api)
-            return lambda *args, **kwargs: DisabledScaler() if is_disabled(torch, args, kwargs) else absent()
-        if api in BRIDGES:
-            return self._taps.function(api, functools.partial(BRIDGES[api], torch), missing=True)
-        if api in MODULE_BRIDGES:
-            kind = MODULE_BRIDGES[api](torch)
-            for _, name, tapped in self._taps.tap_module(api, kind, missing=True):
-                setattr(kind, name, tapped)
-            return kind
-        name = api.rpartition(".")[2]
-        if (home := next((each for start, each in HOMES.items() if api.startswith(start)), None)) is not None:
-            with contextlib.suppress(AttributeError):
-                return operator.attrgetter(f"{home}.{name}".removeprefix("torch."))(torch)
-        return None if _is_namespace(api) else placeholder(api)
+        if api not in BRIDGES:
+            found = at_home(api)
+            return found if found is not ABSENT else None if _is_namespace(api) else placeholder(api)
+        value = bridge(api)
+        if isinstance(value, type) and issubclass(value, self._framework.torch.nn.Module):
+            for _, name, tapped in self._taps.tap_module(api, value, missing=True):
+                setattr(value, name, tapped)
+        elif callable(value) and api not in STAND_INS and holds_operators(api.rpartition(".")[0]):
+            return self._taps.function(api, value, missing=True)
+        return value
 
     @functools.cache  # noqa: B019
     def bridged_class(self, api: str, real: type) -> Any:
@@ -108,15 +94,12 @@ class Absences:
     def methods(self) -> list[tuple[type, str, Any]]:
         """The bridges for methods that the framework's classes lack."""
         torch = self._framework.torch
-        kinds = {
-            "torch.Tensor": torch.Tensor,
-            "torch.nn.Sequential": torch.nn.Sequential,
-            "torch.nn.Module": torch.nn.Module,
-        }
+        kinds = {"torch.Tensor": torch.Tensor}
+        kinds |= {f"torch.nn.{name}": getattr(torch.nn, name) for name in ("Sequential", "ModuleList", "Module")}
         patches: list[tuple[type, str, Any]] = [
             (kinds[owner], name, property(self._method_getter(f"{owner}.{name}")))
-            for owner, _, name in (api.rpartition(".") for api in (*BRIDGES, *MEMBERS))
-            if owner in kinds and not hasattr(kinds[owner], name)
+            for owner, _, name in (api.rpartition(".") for api in BRIDGES)
+            if owner in kinds and name[0] != "_" and not hasattr(kinds[owner], name)
         ]
         for other in FRAMEWORKS.values():
             constants = other.spellings.tensor_constants.items()
@@ -126,18 +109,19 @@ class Absences:
                 if not hasattr(torch.Tensor, name)
             ]
         if not hasattr(torch.nn, "Buffer"):
-            patches.append((torch.nn.Module, "__setattr__", self._buffers.registering(torch.nn.Module.__setattr__)))
+            patches.append((torch.nn.Module, "__setattr__", registering_buffers(torch.nn.Module.__setattr__)))
         return patches
 
     def _method_getter(self, api: str) -> Callable[[Any], Any]:
         *_, kind, name = api.split(".")
-        if api in BRIDGES:
-            method = self._taps.method(api, functools.partial(BRIDGES[api], self._framework.torch), missing=True)
+        value = bridge(api)
+        if callable(value) and api not in STAND_INS:
+            value = self._taps.method(api, value, missing=True)
 
         def get(owner: Any) -> Any:
             if not self.note(api, sys._getframe(1)):
                 raise AttributeError(f"'{kind}' object has no attribute '{name}'", name=name, obj=owner)
-            return functools.partial(method, owner) if api in BRIDGES else MEMBERS[api](owner)
+            return value.__get__(owner)
 
         return get
 
@@ -154,4 +138,4 @@ def _for_libraries(name: str, value: object) -> property:
 
 
 def _is_namespace(api: str) -> bool:
-    return any(known.startswith(api + ".") for known in (*STAND_INS, *BRIDGES))
+    return any(known.startswith(api + ".") for known in BRIDGES)

@@ -1,7 +1,7 @@
 from typing import Any
 
 from compat.frameworks import FRAMEWORKS, Framework, PyTorch
-from compat.worker.swap.caller import package
+from compat.shims.loading.caller import package
 from compat.worker.swap.intercept import Invocation, Proceed
 
 

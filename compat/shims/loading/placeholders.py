@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from compat.worker.swap import caller
+from . import caller
 
 
 class Missing(Exception):

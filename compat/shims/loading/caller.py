@@ -12,13 +12,18 @@ from functools import lru_cache
 from pathlib import Path
 from types import CodeType, FrameType
 
+from ..framework import torch
+
+_SHIMS = __name__.removesuffix("loading.caller")
 LIBRARIES = ("torchvision", "timm", "flowvision")
 _INSTALLED = re.compile("/(site|dist)-packages/")
 _NAMING = ("LOAD_ATTR", "LOAD_METHOD", "IMPORT_FROM", "IMPORT_NAME")
 
 
 def package(frame: FrameType) -> str:
-    return str(frame.f_globals.get("__name__", "")).partition(".")[0]
+    """The shims count as part of the framework that they mend."""
+    name = str(frame.f_globals.get("__name__", ""))
+    return str(getattr(torch, "__name__", "")) if name.startswith(_SHIMS) else name.partition(".")[0]
 
 
 def in_library(frame: FrameType) -> bool:

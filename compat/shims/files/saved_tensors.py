@@ -9,17 +9,19 @@ from typing import IO, Any
 
 import numpy as np
 
-from compat.protocol.draws import Array
-from compat.worker.swap.placeholders import Missing
-from compat.worker.swap.unpickling import Unpickler
+from ..entries.tensors import set_attribute
+from ..loading.placeholders import Missing
+from .unpickling import Unpickler
 
-_STORAGES = {
+Array = np.ndarray[Any, Any]
+
+STORAGES = {
     **{"Double": "float64", "Float": "float32", "Half": "float16", "BFloat16": "bfloat16", "Bool": "bool"},
     **{"Long": "int64", "Int": "int32", "Short": "int16", "Char": "int8", "Byte": "uint8"},
     **{"ComplexFloat": "complex64", "ComplexDouble": "complex128"},
     **{"QInt8": "int8", "QUInt8": "uint8", "QInt32": "int32", "QUInt4x2": "uint8", "QUInt2x4": "uint8"},
 }
-_NUMPY_DTYPES = {*_STORAGES.values(), "uint16", "uint32", "uint64"}
+_NUMPY_DTYPES = {*STORAGES.values(), "uint16", "uint32", "uint64"}
 # Where a framework lacks one of these, the other holds its values exactly.
 _WIDER = {"int16": "int32", "uint16": "int32", "uint32": "int64", "uint64": "int64"}
 _OTHER_CONSTANTS = ("float8_", "float4_", "bits", "complex32", "qint", "quint", "per_tensor_", "per_channel_")
@@ -42,11 +44,15 @@ def values_of(data: Any, dtype: str) -> Array:
     return np.frombuffer(data, dtype)
 
 
+def _has(torch: Any, dtype: str) -> bool:
+    return isinstance(getattr(torch, dtype, None), torch.dtype)
+
+
 def on_cpu(torch: Any, values: Array) -> Any:
     name = str(values.dtype)
-    if not hasattr(torch, name) and name in _WIDER and np.array_equal(wider := values.astype(_WIDER[name]), values):
+    if not _has(torch, name) and name in _WIDER and np.array_equal(wider := values.astype(_WIDER[name]), values):
         values, name = wider, _WIDER[name]
-    if not hasattr(torch, name):
+    if not _has(torch, name):
         return _Absent(f"torch.{name}", values, torch)
     return torch.tensor(values.copy(), dtype=getattr(torch, name))
 
@@ -64,17 +70,22 @@ class _Absent:
         raise AttributeError(name) if name.startswith("_") else Missing(self._api)
 
 
-def read(file: IO[bytes], torch: Any, safe: Mapping[str, Any] | None) -> Any:
-    """Tensors come back on the CPU. It raises for a file that holds other objects of PyTorch's, such as modules.
+def read(
+    file: IO[bytes], torch: Any, safe: Mapping[str, Any] | None, device_for: Callable[[str], Any] | None = None
+) -> Any:
+    """It raises for a file that holds other objects of PyTorch's, such as modules.
 
     With `weights_only`, `safe` are the names that the user has allowed besides. Without it, `safe` is None.
+    `device_for` gets the device that a tensor was saved from. Without it, all come back on the CPU, none in bfloat16.
     """
 
     def load(stream: IO[bytes], storage: Storage | None = None) -> Any:
         def stored(saved: Any) -> Array:
             if storage is None or saved[0] != "storage":
                 raise pickle.UnpicklingError("it refers to something that is no storage")
-            return storage(saved[2], saved[1], saved[4])
+            values = storage(saved[2], saved[1], saved[4]).view(_Stored)
+            values.saved_as, values.device_name = saved[1], device_for and device_for(saved[3])
+            return values
 
         return Unpickler(stream, _Names(torch).find, stored, safe).load()
 
@@ -123,6 +134,10 @@ def _whole(data: bytes, dtype: str, count: int) -> Array:
     return values_of(data[: count * _width(dtype)], dtype)
 
 
+class _Stored(Array):
+    saved_as = device_name = None
+
+
 class _Dtype(str):
     """The name of a dtype or of another constant that the framework lacks."""
 
@@ -133,7 +148,7 @@ class _Names:
     def __init__(self, torch: Any) -> None:
         self._torch = torch
         self._known: dict[str, Any] = {
-            **{f"torch.{kind}Storage": dtype for kind, dtype in _STORAGES.items()},
+            **{f"torch.{kind}Storage": dtype for kind, dtype in STORAGES.items()},
             **{name: lambda *_, api=api: _Absent(api) for name, api in _OTHER_TENSORS.items()},
             "torch.storage.UntypedStorage": "uint8",
             "torch._utils._rebuild_tensor": self._tensor,
@@ -165,6 +180,8 @@ class _Names:
         view = np.lib.stride_tricks.as_strided(values[offset:], shape, [step * values.itemsize for step in steps])
         view = np.conj(view) if flags and flags.get("conj") else view
         tensor = on_cpu(self._torch, np.asarray(-view if flags and flags.get("neg") else view))
+        if (device := getattr(values, "device_name", None)) and not isinstance(tensor, _Absent):
+            tensor = tensor.to(device, self._torch.bfloat16 if values.saved_as == "bfloat16" else tensor.dtype)  # type: ignore[attr-defined]
         return tensor.requires_grad_() if requires_grad and not isinstance(tensor, _Absent) else tensor
 
     def _tensor_of_bytes(self, data: Array, *arguments: Any) -> Any:
@@ -184,24 +201,5 @@ def _with(tensor: Any, state: Any) -> Any:
         raise pickle.UnpicklingError("it sets attributes on something that is no tensor")
     for attributes in state if isinstance(state, tuple) else (state,):
         for name, value in (attributes or {}).items():
-            try:
-                setattr(tensor, name, value)
-            except AttributeError:
-                setattr(type(tensor), name, getattr(type(tensor), name, _Attribute(name)))
-                setattr(tensor, name, value)
+            set_attribute(tensor, name, value)
     return tensor
-
-
-class _Attribute:
-    """Holds an attribute for the tensors of a framework whose tensors cannot hold any themselves."""
-
-    def __init__(self, name: str) -> None:
-        self._name, self._values = name, dict[int, tuple[Any, Any]]()
-
-    def __set__(self, tensor: Any, value: Any) -> None:
-        self._values[id(tensor)] = tensor, value
-
-    def __get__(self, tensor: Any, kind: type) -> Any:
-        if tensor is not None and id(tensor) not in self._values:
-            raise AttributeError(f"'Tensor' object has no attribute '{self._name}'")
-        return self if tensor is None else self._values[id(tensor)][1]

@@ -21,7 +21,7 @@ class Distributions(metadata.DistributionFinder):
             return  # It asks about folders of its own choice.
         if self._torch_version and name in (None, "torch"):
             yield _Torch(self._torch_version)
-        for folder in sorted(Path(self._sources).glob("*.dist-info")):
+        for folder in sorted(Path(self._sources).glob("*.dist-info")) if self._sources else ():
             if name is None or re.split("-[0-9]", folder.name)[0] == name:
                 yield metadata.PathDistribution(folder)
 

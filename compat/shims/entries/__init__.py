@@ -1,0 +1,1 @@
+"""The entries of the table, by subject. Importing one needs no framework."""

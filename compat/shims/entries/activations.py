@@ -1,0 +1,89 @@
+"""Activations, with PyTorch's defaults and with `inplace` taking effect."""
+
+from typing import Any
+
+from ..basics import choose, floats, gradient, holds, in_place
+from ..framework import F, Tensor, native_functional, torch
+from ..table import Function, corrects, supplies, supply
+
+
+def _applied(function: Function, input: Tensor, inplace: bool, *settings: Any) -> Tensor:
+    return (in_place(function) if inplace else function)(input, *settings)
+
+
+def _writes(name: str) -> bool:
+    target = floats(-9, 9)
+    getattr(F, name)(target, inplace=True)
+    return not holds(target, -9, 9)
+
+
+@corrects("F.hardtanh", lambda: _writes("hardtanh"))
+def hardtanh(input: Tensor, min_val: float = -1.0, max_val: float = 1.0, inplace: bool = False) -> Tensor:
+    return _applied(native_functional.hardtanh, input, inplace, float(min_val), float(max_val))
+
+
+@corrects("F.relu6", lambda: _writes("relu6"))
+def relu6(input: Tensor, inplace: bool = False) -> Tensor:
+    return hardtanh(input, 0, 6, inplace)
+
+
+@corrects("F.hardswish", lambda: _writes("hardswish"))
+def hardswish(input: Tensor, inplace: bool = False) -> Tensor:
+    return _applied(native_functional.hardswish, input, inplace)
+
+
+@corrects("F.hardsigmoid", lambda: holds(gradient(lambda values: F.hardsigmoid(values, inplace=True), 9), 0))
+def hardsigmoid(input: Tensor, inplace: bool = False) -> Tensor:
+    return _applied(native_functional.hardsigmoid, input, inplace)
+
+
+@corrects("F.silu", lambda: _writes("silu"))
+def silu(input: Tensor, inplace: bool = False) -> Tensor:
+    return _applied(native_functional.silu, input, inplace)
+
+
+@corrects("F.selu", lambda: _writes("selu"))
+def selu(input: Tensor, inplace: bool = False) -> Tensor:
+    return _applied(native_functional.selu, input, inplace)
+
+
+@corrects("F.elu", lambda: _writes("elu"))
+def elu(input: Tensor, alpha: float = 1.0, inplace: bool = False) -> Tensor:
+    return _applied(native_functional.elu, input, inplace, float(alpha))
+
+
+@corrects("F.celu", lambda: holds(gradient(lambda values: F.celu(values, inplace=True), -1), 0.36788))
+def celu(input: Tensor, alpha: float = 1.0, inplace: bool = False) -> Tensor:
+    return _applied(lambda values: native_functional.celu(values, alpha=float(alpha)), input, inplace)
+
+
+@corrects("F.mish", lambda: _writes("mish") and holds(F.mish(floats(200)), 200))
+def mish(input: Tensor, inplace: bool = False) -> Tensor:
+    return _applied(lambda values: values * torch.tanh(F.softplus(values)), input, inplace)
+
+
+@corrects("F.leaky_relu", lambda: holds(F.leaky_relu(floats(-100)), -1))
+def leaky_relu(input: Tensor, negative_slope: float = 0.01, inplace: bool = False) -> Tensor:
+    return native_functional.leaky_relu(input, float(negative_slope), inplace)
+
+
+@corrects("F.threshold", lambda: holds(F.threshold(floats(1), 2, 3, inplace=True), 3))
+def threshold(input: Tensor, threshold: float, value: float, inplace: bool = False) -> Tensor:
+    value = value if input.is_floating_point() else int(value)
+    return _applied(lambda values: choose(values <= threshold, value, values), input, inplace)
+
+
+@supplies("F.tanhshrink")
+def tanhshrink(input: Tensor) -> Tensor:
+    return input - input.tanh()
+
+
+@supplies("F.softmin")
+def softmin(input: Tensor, dim: int | None = None, _stacklevel: int = 3, dtype: Any = None) -> Tensor:
+    source = -input if dtype is None else -input.to(dtype)
+    return torch.softmax(source, int(input.ndim not in (0, 1, 3)) if dim is None else dim)
+
+
+supply("F.relu_", lambda input: F.relu(input, inplace=True))
+for _function in (hardtanh, elu, selu, celu, leaky_relu, threshold):
+    supply(f"F.{_function.__name__}_", lambda *args, own=_function, **kwargs: own(*args, **kwargs, inplace=True))

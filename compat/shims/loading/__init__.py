@@ -1,0 +1,1 @@
+"""What lets code that was written for PyTorch import on another framework."""
