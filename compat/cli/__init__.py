@@ -10,6 +10,7 @@ import click
 
 from compat.cli.digest import digest
 from compat.cli.doctor import doctor
+from compat.cli.execute import execute
 from compat.cli.gate import gate
 from compat.cli.listing import list_models
 from compat.cli.ops import ops
@@ -18,6 +19,7 @@ from compat.cli.recheck import recheck
 from compat.cli.report import report
 from compat.cli.run import run
 from compat.cli.selftest import selftest
+from compat.cli.shims import shims
 from compat.errors import CompatError, HarnessError
 
 INTERRUPTED = 130
@@ -52,6 +54,8 @@ def main() -> None:
 
 
 main.add_command(run)
+main.add_command(execute)
+main.add_command(shims)
 main.add_command(ops)
 main.add_command(recheck)
 main.add_command(selftest)

@@ -34,6 +34,10 @@ candidate_option = click.option(
     "--candidate", metavar="SPEC", help=f"{RELEASE_FORMS}, a wheel or a Python (default {DEFAULT_CANDIDATE})."
 )
 shims_option = click.option("--shims", is_flag=True, help="Judge the candidate with compat's shims on.")
+env_option = click.option("--env", multiple=True, metavar="KEY=VALUE", help="Set for the candidate, before its import.")
+with_option = click.option(
+    "--with", "packages", multiple=True, metavar="PACKAGE[==VERSION]", help="Install it for both sides."
+)
 reference_option = click.option("--reference", metavar="SPEC", help=f"In the same forms (default {DEFAULT_REFERENCE}).")
 
 
@@ -58,7 +62,7 @@ def side_options[Command: Callable[..., Any]](command: Command) -> Command:
         click.option(
             "--seed", type=click.IntRange(0, MOST_SEED), metavar="N", help="Of all weights and inputs (default 0)."
         ),
-        click.option("--env", multiple=True, metavar="KEY=VALUE", help="Set for the candidate, before its import."),
+        env_option,
         click.option(
             "--out", type=click.Path(path_type=Path), metavar="DIR", help=f"For the results (default {DEFAULT_OUT})."
         ),
@@ -82,9 +86,7 @@ def model_options[Command: Callable[..., Any]](command: Command) -> Command:
         ),
         click.option("--input", metavar="3x32x32", help="The shape of one sample (default: the model's recipe)."),
         click.option("--batch", type=click.IntRange(1, MOST_BATCH), metavar="N", help="Default: the model's recipe."),
-        click.option(
-            "--with", "packages", multiple=True, metavar="PACKAGE[==VERSION]", help="Install it for both sides."
-        ),
+        with_option,
     )(command)
 
 
@@ -114,7 +116,8 @@ class Choices:
         if not 0 < self.get("timeout", 1) < math.inf:
             raise InputError("--timeout: give a number of seconds above 0")
         # Before the minutes that a first set-up takes.
-        if not next(each for each in (self.folder, *self.folder.absolute().parents) if each.exists()).is_dir():
+        nearest = next(each for each in (self.folder, *self.folder.absolute().parents) if each.exists())
+        if "out" in options and not nearest.is_dir():
             raise InputError(f"{self.folder} is not a folder: choose another --out")
 
     def get(self, name: str, default: Any = None) -> Any:

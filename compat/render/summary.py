@@ -32,8 +32,9 @@ def headline(run: Run) -> str:
     checks = {s.check or s.name for s, o in outcomes(run).items() if (s.check or s.kind == "check") and fails(s, o)}
     though = ", but these checks fail" if set(verdicts) == {Verdict.PASS} else "; failed checks"
     failed = f"{though}: {some(sorted(checks), 5)}" if checks else ""
+    shims = " with shims" * run.run.shims
     word = "Unfinished" if unfinished(run) else "Pass" if passed(run) else "Fail"
-    return plain(f"{word}: {passes} on {describe(run.run.candidate)}{failed}")
+    return plain(f"{word}: {passes} on {describe(run.run.candidate)}{shims}{failed}")
 
 
 def older_method(run: Run) -> str:
@@ -52,6 +53,7 @@ def conditions(run: Run) -> dict[str, str]:
         settings["steps"] = header.steps
     silent = sum(finding.kind.silent for finding in run.findings)
     float32 = [model.name for model in run.models if model.precision == "float32"]
+    shimmed = [model.with_shims.verdict for model in run.models if model.with_shims]
     lines = {
         "Unfinished": unfinished(run),
         "Candidate": describe(header.candidate),
@@ -65,6 +67,7 @@ def conditions(run: Run) -> dict[str, str]:
         "Shards": f"{', '.join(map(str, header.shards))} of {header.shard_count}" if header.shard_count > 1 else "",
         "Started": f"{header.started}, took {number(header.seconds)} s" if header.started else "",
         "Models": tally(model.verdict for model in run.models) if run.models else "",
+        "Those that fail, with shims": tally(shimmed) if shimmed else "",
         "Operators": tally(operator_verdicts(run).values()),
         "Findings": f"{len(run.findings):,}" + (f", {silent:,} of them silent wrong numbers" if silent else ""),
         "Judged in float32": some(float32),

@@ -6,6 +6,7 @@ from compat.render import cells
 from compat.render.cells import Cell, Row, Table
 from compat.render.operator_tables import REACH, bare_names, operator_tables
 from compat.render.recheck import recheck_tables
+from compat.render.shims import ways_out
 from compat.render.text import count, number, some
 from compat.results.causes import title_of
 from compat.results.fixes import Fix, fix_list
@@ -53,7 +54,10 @@ def fault(finding: Finding) -> Cell:
 def model_table(run: Run) -> Table:
     checks = sorted({name for model in run.models for name in model.checks})
     bridged = any(model.bridged for model in run.models)
-    rows = [_model_row(model, checks, bridged) for model in sorted(run.models, key=_model_order)]
+    findings, models = {finding.id: finding for finding in run.findings}, sorted(run.models, key=_model_order)
+    rows = [_model_row(model, checks, bridged) for model in models]
+    if any(ways := ["; ".join(ways_out(model, findings)) for model in models]):
+        rows = [row | {"Way out": cells.text(text)} for row, text in zip(rows, ways, strict=True)]
     notes = [
         "Δ is relative: the distance over the size of the reference's value.",
         "Step time ×: the candidate's over the reference's.",

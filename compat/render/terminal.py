@@ -25,7 +25,7 @@ _COLOURS = {
     Verdict.INCONCLUSIVE: "yellow",
     Verdict.INVALID: "cyan",
 }
-_PROSE = ("Cause", "What happens", "Repro")
+_PROSE = ("Cause", "Way out", "What happens", "Repro")
 _USING = "Models using / stopped"
 _LEAST_NEEDED = ("Source", "Input", "Exists", "Step time ×", "Bridged", _USING, "Worst Δ", "Gradient Δ", "Loss Δ")
 _SHORTER = {_USING: "Models"}

@@ -10,6 +10,7 @@ import jinja2
 
 from compat.render import cells, zoo
 from compat.render.cells import Cell, Row, Table
+from compat.render.shims import ways_out
 from compat.render.summary import conditions, headline, older_method
 from compat.render.tables import MODELS, all_tables, fault, inputs
 from compat.render.text import difference, plain
@@ -169,6 +170,7 @@ def _model(model: ModelRow, findings: Mapping[str, Finding]) -> dict[str, Any]:
         "First divergence": model.divergence,
         "How much was run": model.extent,
         "Your lines": "; ".join(f"{id} is met at {', '.join(lines)}" for id, lines in model.lines.items()),
+        "Way out": "; ".join(ways_out(model, findings)),
         "Bridged": model.bridged.value if model.bridged else "",
         "Caution": "More findings may lie behind these." if model.findings and may_hide_more(model) else "",
         **{f"Check {name}": f"{check.verdict.value} {check.cause}" for name, check in model.checks.items()},

@@ -71,7 +71,7 @@ def refuse_incomparable(old: Baseline | None, run: Run) -> None:
             raise InputError(f"the run's candidate is its reference, {candidate}, which proves nothing about a release")
     elif header.candidate.framework != old.candidate.partition(" ")[0]:
         raise InputError(f"the run's candidate is {candidate}, another framework than the baseline's {old.candidate}")
-    elif difference := differences(old.settings, settings(header)):
+    elif difference := differences({"shims": "off"} | old.settings, settings(header)):
         options = options_for(old.settings, settings(header))
         mend = f". To get the baseline's, run again with: {options}" if options else ""
         raise InputError(f"the baseline and the run cannot be compared: they differ in {difference}{mend}")

@@ -180,6 +180,12 @@ class AspectRow:
 
 
 @dataclass(frozen=True)
+class Shimmed:
+    verdict: Verdict
+    cause: str = ""
+
+
+@dataclass(frozen=True)
 class ModelRow:
     """None stands for "not measured"."""
 
@@ -228,6 +234,10 @@ class ModelRow:
     """For a script, how much of it was run."""
     lines: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """For a script, the user's files and lines that meet each of its findings."""
+    with_shims: Shimmed | None = None
+    """For a model that fails without shims, how it did in a second run with all of them."""
+    with_own_shims: Shimmed | None = None
+    """The same with only the shims that answer its findings. A pass proves that it has no other fault."""
 
     @property
     def is_script(self) -> bool:

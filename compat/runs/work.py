@@ -5,6 +5,7 @@ import errno
 import os
 import re
 import traceback
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from weakref import WeakKeyDictionary
@@ -27,11 +28,12 @@ from compat.results.profile import Profile, ProfiledModel
 from compat.results.secrets import secrets_among, secrets_in
 from compat.runs import dependencies
 from compat.runs.job import Job, JobKind
+from compat.runs.shim_trials import with_trials
 from compat.sides import memory
 from compat.sides.pair import Environments, Sides
 from compat.sides.process import Cancelled, Disturbed
 
-_KNOWN: WeakKeyDictionary[Environments, Known] = WeakKeyDictionary()
+_KNOWN: WeakKeyDictionary[Environments, defaultdict[str, Known]] = WeakKeyDictionary()
 
 
 def check_jobs(checks: Iterable[str]) -> list[Job]:
@@ -100,21 +102,24 @@ def _located(result: JobResult, sides: Sides) -> JobResult:
 
 def _model_result(job: Job, sides: Sides, room: int) -> JobResult:
     dependencies.forget(sides)
+    result = replace(_compared(job, sides, room), dependencies=dependencies.gather(sides, job.entries[0]))
+    return with_trials(result, sides, lambda shimmed: _compared(job, shimmed, room))
+
+
+def _compared(job: Job, sides: Sides, room: int) -> JobResult:
     if job.entries[0].is_script:
-        result = compare_script(sides, job.entries[0], _known(sides))
-    elif (need := job.least_need(float64=False)) <= room:
+        return compare_script(sides, job.entries[0], _known(sides))
+    if (need := job.least_need(float64=False)) <= room:
         fits = job.fits_float64(room)
         entries = [replace(each, recipe=replace(each.recipe, fits_float64=fits)) for each in job.entries]
-        result = compare_model(sides, entries, _known(sides))
-    else:
-        reason = f"needs about {memory.gib(need)} of memory, and {memory.gib(room)} is free"
-        result = replay_only(sides, job.entries, _known(sides), reason, lambda values: memory.need(values) <= room)
-    return replace(result, dependencies=dependencies.gather(sides, job.entries[0]))
+        return compare_model(sides, entries, _known(sides))
+    reason = f"needs about {memory.gib(need)} of memory, and {memory.gib(room)} is free"
+    return replay_only(sides, job.entries, _known(sides), reason, lambda values: memory.need(values) <= room)
 
 
 def _known(sides: Sides) -> Known:
-    """The pairs of one run share it."""
-    return _KNOWN.setdefault(sides.environments, Known())
+    """The pairs of one run share it, as far as their candidates have the same shims."""
+    return _KNOWN.setdefault(sides.environments, defaultdict(Known))[sides.settings.shims]
 
 
 def _recover(sides: Sides, error: Exception) -> str:

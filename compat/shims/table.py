@@ -96,7 +96,9 @@ def both(names: str) -> str:
 
 
 def _apis(names: str) -> tuple[str, ...]:
-    return tuple("torch." + re.sub(r"^F\.", "nn.functional.", name) for name in names.split())
+    """The names of other packages are written whole."""
+    spelled = (re.sub(r"^F\.", "nn.functional.", name) for name in names.split())
+    return tuple(name if name.startswith(("torchvision.", "copy.")) else f"torch.{name}" for name in spelled)
 
 
 def add(

@@ -1,6 +1,7 @@
 """A reference and a candidate that work on one job at a time. A run has one such pair for each of its `--jobs`."""
 
 import contextlib
+import copy
 import tempfile
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -8,6 +9,7 @@ from pathlib import Path
 
 from compat.environments import DEFAULT_REFERENCE, home, prepare_pair
 from compat.errors import HarnessError
+from compat.frameworks.base import ALL_SHIMS
 from compat.protocol.script_run import ScriptRequest, ScriptRun, ScriptSetup
 from compat.sides import confinement
 from compat.sides.cache import Cache
@@ -33,13 +35,19 @@ class Environments:
 
 class Sides:
     def __init__(
-        self, environments: Environments, variables: dict[str, str] | None = None, confined: bool = False
+        self,
+        environments: Environments,
+        variables: dict[str, str] | None = None,
+        confined: bool = False,
+        settings: Settings | None = None,
     ) -> None:
         """The `variables` are for both sides, such as which GPU is theirs."""
         self.environments, self._variables = environments, variables
         self._others: dict[str, Sides] = {}
-        self._script_sides: list[ScriptSide] = []
-        self.settings = settings = environments.settings
+        self._script_sides: dict[bool, ScriptSide] = {}
+        """By whether it is the candidate's."""
+        self._shimmed: dict[str, Sides] = {}
+        self.settings = settings = settings or environments.settings
         self._scratch = tempfile.TemporaryDirectory(prefix="compat-")
         self.scratch = Path(self._scratch.name)
         variables, places = variables or {}, (self.scratch, environments.folder, confined)
@@ -66,22 +74,22 @@ class Sides:
         """
         if reason := confinement.obstacle():
             raise Unconfined(reason)
-        return self._lent("confined", lambda: Sides(self.environments, self._variables, confined=True))
+        return self._lent(
+            "confined", lambda: Sides(self.environments, self._variables, confined=True, settings=self.settings)
+        )
 
     @contextlib.contextmanager
     def running_scripts(self) -> Iterator[None]:
         """Within it, `run_script` can be called. It raises `Unconfined` where the user's files would not be safe."""
         if reason := confinement.obstacle():
             raise Unconfined(reason)
-        if not self._script_sides:
-            self._anchors.mkdir(exist_ok=True)
-            places, settings, variables = self.environments, self.settings, self._variables or {}
-            self._script_sides = [
-                ScriptSide(self.reference, places.reference, settings, variables, self._anchors),
-                ScriptSide(
-                    self.candidate, places.candidate, settings, variables | settings.candidate_variables, self._anchors
-                ),
-            ]
+        self._anchors.mkdir(exist_ok=True)
+        places, settings, variables = self.environments, self.settings, self._variables or {}
+        if False not in self._script_sides:
+            self._script_sides[False] = ScriptSide(self.reference, places.reference, settings, variables, self._anchors)
+        if True not in self._script_sides:
+            own = variables | settings.candidate_variables
+            self._script_sides[True] = ScriptSide(self.candidate, places.candidate, settings, own, self._anchors)
         try:
             yield
         finally:
@@ -115,6 +123,34 @@ class Sides:
             return sides
 
         return self._lent("on one Python", make)
+
+    @contextlib.contextmanager
+    def with_shims(self, shims: str) -> Iterator[Sides]:
+        """Gives the same reference beside a candidate that has these shims. Only the one with all of them is kept."""
+        if shims not in self._shimmed:
+            other = self._shimmed[shims] = copy.copy(self)
+            other.settings, other._others, other._shimmed = replace(self.settings, shims=shims, checks=()), {}, {}
+            other._script_sides = {}
+            variables, places = (self._variables or {}) | other.settings.candidate_variables, self.environments
+            worker = Worker(places.candidate, self.settings.device, variables, self.scratch, places.folder)
+            other.candidate = Client(worker, self.settings.timeout)
+        other, mine = self._shimmed[shims], self.candidate.worker
+        other._script_sides |= {False: self._script_sides[False]} if self._script_sides else {}
+        other.candidate.worker.retriable, other.candidate.worker.crowded = mine.retriable, mine.crowded
+        try:
+            yield other
+        finally:
+            if shims != ALL_SHIMS:
+                self._shimmed.pop(shims)._stop_candidate()
+
+    def _stop_candidate(self) -> None:
+        self.candidate.worker.close()
+        if True in self._script_sides:
+            self._script_sides[True].worker.close()
+        while self._others:
+            self._others.popitem()[1].close()
+        while self._shimmed:
+            self._shimmed.popitem()[1]._stop_candidate()
 
     @contextlib.contextmanager
     def _lent(self, purpose: str, make: Callable[[], Sides]) -> Iterator[Sides]:
@@ -155,19 +191,18 @@ class Sides:
 
     @property
     def _workers(self) -> list[Worker]:
-        return [side.worker for side in self.both] + [side.worker for side in self._script_sides]
+        return [side.worker for side in self.both] + [side.worker for side in self._script_sides.values()]
 
     def cancel(self) -> None:
         for worker in self._workers:
             worker.cancel()
-        for other in list(self._others.values()):
+        for other in (*self._others.values(), *self._shimmed.values()):
             other.cancel()
 
     def stop(self) -> None:
         for worker in self._workers:
             worker.close()
-        while self._others:
-            self._others.popitem()[1].close()
+        self._stop_candidate()
 
     def close(self) -> None:
         self.stop()

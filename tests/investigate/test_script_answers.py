@@ -8,9 +8,10 @@ import pytest
 from compat.catalog.scripts import job_entry
 from compat.judge import evidence as asked
 from compat.judge.evidence import Evidence, Needed
+from compat.judge.facts import Tried
 from compat.judge.script.row import script_result
 from compat.protocol.fingerprint import fingerprint
-from compat.protocol.script_run import Event, Schedule, ScriptRun, Seen
+from compat.protocol.script_run import WORKERS, Event, Schedule, ScriptRun, Seen, Use
 from compat.protocol.stops import Stop, StopReason
 
 LOSSES = [Stop(reason, "", "lost") for reason in (StopReason.TIME, StopReason.MEMORY, StopReason.ABORTS)]
@@ -26,7 +27,7 @@ def made_up(fault=None):
     return ScriptRun(tuple(events[: -1 if fault == "course" else None]), schedules=(schedule,))
 
 
-def judge(fault, lost=-1, stop=None):
+def judge(fault, lost=-1, stop=None, probes=()):
     """Returns the row, and how many runs were asked for."""
     evidence, runs = Evidence(), 0
     while True:
@@ -34,9 +35,16 @@ def judge(fault, lost=-1, stop=None):
             return script_result(evidence, job_entry("job:classifier")).models[0], runs
         except Needed as needed:
             experiment = needed.experiment
-        fact = {} if isinstance(experiment, asked.ListSupplied) else ()
+        fact = (
+            {}
+            if isinstance(experiment, asked.ListSupplied)
+            else probes
+            if isinstance(experiment, asked.RunProbes)
+            else ()
+        )
         if isinstance(experiment, asked.RunScript):
             fact = made_up(fault if experiment.on_candidate and experiment.setup.precision == "float64" else None)
+            fact = replace(fact, uses=(Use(WORKERS, (), ("train.py:3",)),) * bool(probes))
             fact, runs = replace(ScriptRun(), stop=stop) if runs == lost else fact, runs + 1
         evidence = evidence.with_fact(experiment, fact)
 
@@ -58,3 +66,10 @@ def test_each_difference_fails_the_script_whichever_run_is_lost(fault):
 def test_a_script_that_hangs_says_so():
     row, _ = judge(None, 0, LOSSES[0])
     assert (row.verdict, "hangs" in row.cause) == ("inconclusive", True)
+
+
+def test_a_loader_with_workers_passes_only_if_its_probes_were_answered():
+    probe = Tried("torch.utils.data.DataLoader", ("num_workers",), use=WORKERS)
+    assert judge(None, probes=(probe,))[0].verdict == "pass"
+    row, _ = judge(None, probes=(replace(probe, unanswered="out of memory"),))
+    assert (row.verdict, "worker processes" in row.cause) == ("inconclusive", True)

@@ -75,6 +75,16 @@ class Causes:
     def _probes(self, apis: Iterable[str]) -> list[Tried]:
         return [tried for tried in self.case.evidence[RunProbes(tuple(sorted(set(apis))))] if tried.kind]
 
+    def _of_workers(self) -> list[Tried]:
+        """A run loads its data in its own process, so only these probes say what other processes would do."""
+        used = tuple(sorted({use.api for use in self.runs.recorded.uses} & {WORKERS, WORKERS_THAT_DRAW}))
+        return [tried for tried in self.case.evidence[RunProbes(used)] if tried.use in used] if used else []
+
+    @property
+    def open_of_workers(self) -> str:
+        """Why a loader's worker processes could not be judged, if they could not."""
+        return next((tried.unanswered for tried in self._of_workers() if tried.unanswered), "")
+
     def blockers(self, late: Sequence[LateRate]) -> list[Found]:
         runs = self.runs
         stops = [stop for stop in runs.stops if not stop.exhausted or stop.api]
@@ -214,8 +224,7 @@ class Causes:
     def of_draws(self) -> list[Found]:
         """Returns the faults of what compat has replaced by shared numbers, which a user does get."""
         drawn = [one for one in self.suspects if one.fault.trial.repeats and shares_draws(one.site.api)]
-        used = [use.api for use in self.runs.recorded.uses if use.api in (WORKERS, WORKERS_THAT_DRAW)]
-        in_workers = [tried for tried in self._probes(used) if tried.use in used] if used else []
+        in_workers = [tried for tried in self._of_workers() if tried.kind]
         return self._of_suspects(one for one in drawn if not one.fault.stop) + self._of_tried(in_workers)
 
     def of_calls(self) -> list[Found]:

@@ -61,6 +61,8 @@ def script_result(evidence: Evidence, entry: Entry) -> JobResult:
         Aspect.CALLS: causes.of_calls(),
     }
     answers |= {aspect: answer_of(found) if found else _so_far(runs) for aspect, found in examined.items()}
+    if (why := causes.open_of_workers) and not examined[Aspect.RANDOM_DRAWS]:
+        answers[Aspect.RANDOM_DRAWS] = Unanswered(f"its loader's worker processes were not judged: {why}")
     if case.unanswered and not examined[Aspect.CALLS]:
         answers[Aspect.CALLS] = Unanswered(case.unanswered[0])
     blamed = {one.finding.id: one for group in (loud, silent, *examined.values()) for one in group}

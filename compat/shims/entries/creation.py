@@ -32,14 +32,14 @@ def _detaching(own: Function) -> Function:
     return lambda data, *args, **kwargs: own(data.detach() if is_tensor(data) else data, *args, **kwargs)
 
 
-@corrects("linspace", lambda: torch.linspace(0, 1, 2, dtype=torch.float64).dtype == torch.float64)
+@corrects("linspace", lambda: torch.linspace(1, 1, 2, dtype=torch.float64).dtype == torch.float64)
 def linspace(start: Any, end: Any, steps: int, *, dtype: Any = None, **options: Any) -> Tensor:
     whole = dtype is not None and not dtype.is_floating_point
     ends = (int(one) if whole else float(one) for one in (start, end))
     return from_values(np.linspace(*ends, int(steps)), dtype or default_dtype(), **options)  # type: ignore[call-overload]
 
 
-@corrects("logspace", lambda: torch.logspace(0, 1, 2, dtype=torch.float64).dtype == torch.float64)
+@corrects("logspace", lambda: torch.logspace(1, 1, 2, dtype=torch.float64).dtype == torch.float64)
 def logspace(start: Any, end: Any, steps: int, base: float = 10.0, *, dtype: Any = None, **options: Any) -> Tensor:
     values = float(base) ** np.linspace(float(start), float(end), int(steps))
     return from_values(values, dtype or default_dtype(), **options)
@@ -100,7 +100,11 @@ completes("empty_like", lambda: _takes_options("empty_like"), bridges=True)(like
 completes("full_like", lambda: _takes_options("full_like", 1))(like(lambda *a, **k: torch.full(*a, **k)))
 
 
-@completes("full", lambda: holds(torch.full((1,), torch.tensor(2.0)), 2), (TypeError, AssertionError, RuntimeError))
+@completes(
+    "full",
+    lambda: holds(torch.full((floats(1).long()[0],), np.bool_(True)), 1),
+    (TypeError, AssertionError, RuntimeError),
+)
 def full(size: Any, fill_value: Any, *, dtype: Any = None, **options: Any) -> Tensor:
     value = fill_value.item() if hasattr(fill_value, "item") else fill_value
     dtype = dtype or {bool: torch.bool, int: torch.int64}.get(type(value)) or default_dtype()
@@ -118,7 +122,7 @@ supplies("tril_indices")(_triangle(np.tril_indices))
 supplies("triu_indices")(_triangle(np.triu_indices))
 
 
-@corrects("nn.init.eye_", lambda: holds(torch.nn.init.eye_(torch.zeros(3, 2).t()), 1, 0, 0, 0, 1, 0))
+@corrects("nn.init.eye_", lambda: holds(torch.nn.init.eye_(torch.zeros(2, 4)[:, ::2]), 1, 0, 0, 1))
 def eye_(tensor: Tensor) -> Tensor:
     if tensor.ndim != 2:
         raise ValueError("Only tensors with 2 dimensions are supported")

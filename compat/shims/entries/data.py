@@ -42,7 +42,7 @@ def _random_sampler(
         raise ValueError(f"num_samples should be a positive integer value, but got num_samples={self.num_samples}")
 
 
-@corrects("utils.data.RandomSampler.__iter__", _follows_the_seed)
+@corrects("utils.data.RandomSampler.__iter__", _follows_the_seed, also="utils.data.DataLoader")
 def _shuffled(self: Any) -> Iterator[int]:
     generator, size, wanted = _generator(self.generator), len(self.data_source), self.num_samples
     if self.replacement:

@@ -63,7 +63,13 @@ def _types_know_instances() -> bool:
     return isinstance(floats(1), torch.FloatTensor)
 
 
-add(" ".join(f"{name}Tensor" for name in _TENSOR_TYPES), Role.CORRECTS, _tensor_type, _types_know_instances)
+add(
+    " ".join(f"{name}Tensor" for name in _TENSOR_TYPES),
+    Role.CORRECTS,
+    _tensor_type,
+    _types_know_instances,
+    also="torchvision.transforms.ToTensor",
+)
 
 
 @corrects("Tensor.type", _types_know_instances)

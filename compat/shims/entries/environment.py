@@ -28,6 +28,7 @@ add("distributed.is_initialized", Role.CORRECTS, _hide_launcher_variables, lambd
 supply("compile", as_it_is, bridges=False)
 supply(_IDLE, lambda *args, **kwargs: contextlib.nullcontext(), bridges=False)
 supply("autograd.detect_anomaly profiler.record_function", lambda *args, **kwargs: contextlib.nullcontext(), False)
+supply("_C.DisableTorchFunctionSubclass", contextlib.nullcontext, bridges=False)
 supply("get_float32_matmul_precision", always("highest"), bridges=False)
 supply("get_num_threads get_num_interop_threads", lambda: len(os.sched_getaffinity(0)), bridges=False)
 supply("get_default_device", lambda: torch.empty(0).device)

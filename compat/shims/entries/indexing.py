@@ -162,7 +162,7 @@ def take_along_dim(input: Tensor, indices: Tensor, dim: int | None = None) -> Te
 @wraps(both("scatter") + " Tensor.scatter_", Role.COMPLETES, lambda: floats(1).scatter(0, floats(0).long(), value=2))
 def _taking_a_value(own: Function) -> Function:
     def call(input: Tensor, dim: int, index: Tensor, src: Any = None, *, value: Any = None, **options: Any) -> Tensor:
-        return own(input, dim, index, value if src is None else src, **options)
+        return own(input, dim, index, value if src is None else src, **{"reduce": None} | options)
 
     return call
 

@@ -77,7 +77,7 @@ _layer("LocalResponseNorm", norms.local_response_norm, "size", alpha=1e-4, beta=
 _layer(
     "CosineSimilarity",
     norms.cosine_similarity,
-    works=lambda: nn.CosineSimilarity(0, 2)(floats(1), floats(1)) < 1,
+    works=lambda: nn.CosineSimilarity(0, 2)(floats(1), floats(1)) == 0.25,
     dim=1,
     eps=1e-8,
 )

@@ -213,7 +213,7 @@ corrects(both("clamp_max"), _clamp_works)(lambda input, max: clamp(input, None, 
 
 
 def _where_works() -> bool:
-    return bool(torch.where(floats(1) > 0, 1.0, 0.0).dtype == torch.float32)
+    return holds(floats(3).where(floats(1) > 0, floats(2)), 3)
 
 
 @corrects("where", _where_works)

@@ -62,7 +62,7 @@ def random_(input: Tensor, *bounds: Any, to: Any = None, generator: Any = None) 
     return write(input, constant(values, input))
 
 
-@corrects("Tensor.bernoulli_", lambda: holds(torch.zeros(1).bernoulli_(torch.ones(1)), 1))
+@corrects("Tensor.bernoulli_", lambda: torch.zeros(64).bernoulli_().any())
 def bernoulli_(input: Tensor, p: Any = 0.5, *, generator: Any = None) -> Tensor:
     if not is_tensor(p) and not 0 <= p <= 1:
         raise RuntimeError(f"bernoulli_ expects p to be in [0, 1], but got p={p}")
@@ -195,6 +195,25 @@ class forked_generator:
     def __exit__(self, *details: object) -> None:
         if self._enabled:
             restore_generators(self._states)
+
+
+def _restores_states() -> bool:
+    generator = torch.Generator("cpu")
+    _, state = torch.rand(1, generator=generator), generator.get_state()
+    first = host(torch.rand(1, generator=generator)).copy()
+    generator.set_state(state)
+    return holds(torch.rand(1, generator=generator), *first)
+
+
+@wraps("_oneflow_internal.Generator.get_state", Role.CORRECTS, _restores_states, also="get_rng_state set_rng_state")
+def _from_the_next_block(own: Function) -> Function:
+    """OneFlow's state lacks the place within a block of numbers, so the generator moves on to where that state leads."""
+
+    def get_state(generator: Any) -> Tensor:
+        generator.set_state(state := own(generator))
+        return state
+
+    return get_state
 
 
 def generator_states() -> list[tuple[Any, Any]]:

@@ -102,7 +102,7 @@ def var(
     correction = (1 if unbiased is None else int(unbiased)) if correction is None else correction
     dims = dimensions(dim, input.ndim)
     count = math.prod(input.shape[index] for index in dims)
-    if correction in (0, 1) and count > 1 and input.numel() and dims == list(range(dims[0], input.ndim)):
+    if correction in (0, 1) and count > 1 and input.numel() and dims[0] and dims == list(range(dims[0], input.ndim)):
         return native.var(input, dims, bool(correction), keepdim)
     source, dims = (input, dims) if dims else (input.reshape(1), [0])
     centred = source - source.mean(dims, keepdim=True)

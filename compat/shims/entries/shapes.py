@@ -59,7 +59,7 @@ def roll(input: Tensor, shifts: Any, dims: Any = None) -> Tensor:
     return native.roll(input, [int(shift) for shift in repeated(shifts, 1)], axes)
 
 
-@completes(both("squeeze"), lambda: not floats(1).squeeze((0,)).ndim, bridges=True)
+@completes(both("squeeze"), lambda: not floats([1]).squeeze(0, 1).ndim, bridges=True)
 def squeeze(input: Tensor, *several: Any, dim: Any = None) -> Tensor:
     for index in sorted(dimensions(dim or (several[0] if len(several) == 1 else several), input.ndim), reverse=True):
         input = native.squeeze(input, index)

@@ -88,7 +88,7 @@ def _copies_work() -> bool:
     return not copy.deepcopy(nn.Parameter(floats(1), requires_grad=False)).requires_grad
 
 
-@corrects("Tensor.__deepcopy__", _copies_work)
+@corrects("Tensor.__deepcopy__", _copies_work, also="copy.deepcopy")
 def deep_copy(input: Tensor, memo: dict[int, Any]) -> Tensor:
     if not input.is_leaf:
         raise RuntimeError("Only Tensors created explicitly by the user (graph leaves) support the deepcopy protocol")
@@ -176,3 +176,17 @@ def _legacy_new(api: str, own: Any) -> Function:
 
 
 add("Tensor.new", Role.SUPPLIES, _legacy_new, bridges=True)
+
+
+@supplies("Tensor.as_subclass", bridges=False)
+def as_subclass(input: Tensor, cls: Any) -> Tensor:
+    """OneFlow's operators give plain tensors, so this takes only torchvision's classes, which ask for just that."""
+    if cls is torch.Tensor:
+        return input[...] if input.ndim else input.reshape(())
+    if not any(base.__name__ == "TVTensor" for base in cls.__mro__) or input.requires_grad:
+        raise NotImplementedError("OneFlow's operators do not keep a subclass of Tensor")
+    cls.__init__ = lambda *args, **kwargs: None  # Its `__new__` has done all, and OneFlow's would start afresh.
+    made = torch.Tensor.__new__(cls)
+    torch.Tensor.__init__(made)
+    made.data = input
+    return made

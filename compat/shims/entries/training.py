@@ -43,7 +43,6 @@ add(
     Role.SUPPLIES,
     from_classes("wrappers"),
 )
-supply("optim.optimizer.required", object(), bridges=False)
 
 
 class CudaScaler(GradScaler):

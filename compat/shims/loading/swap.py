@@ -1,8 +1,10 @@
 """Makes `import torch` give the shimmed OneFlow, in a user's own process."""
 
+import functools
 import importlib
 import importlib.abc
 import importlib.machinery
+import multiprocessing.spawn
 import os
 import sys
 from pathlib import Path
@@ -73,6 +75,7 @@ def swap_in() -> None:
         return
     if "torch" in sys.modules:
         raise RuntimeError("compat_shims.enable() must come before the first `import torch`")
+    os.environ.setdefault("ONEFLOW_EP_CUDA_ENABLE_TF32_EXECUTION", "0")  # PyTorch multiplies matrices in full float32.
     install(importlib.import_module("oneflow"))
     libraries.leave_out_torchvision_extension()
     libraries.serve_safetensors()
@@ -82,3 +85,17 @@ def swap_in() -> None:
     if _BOOTSTRAP not in sys.path:
         sys.path.insert(1, _BOOTSTRAP)
         os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, (_BOOTSTRAP, os.environ.get("PYTHONPATH"))))
+
+    multiprocessing.spawn.get_preparation_data = functools.partial(
+        _with_swap, multiprocessing.spawn.get_preparation_data
+    )
+
+
+class _ImportsTorch:
+    def __reduce__(self) -> Any:
+        return importlib.import_module, ("torch",)
+
+
+def _with_swap(prepare: Any, name: str) -> Any:
+    """A spawned process unpickles this first, so it has the shims even if its script imports only `oneflow`."""
+    return prepare(name) | {"swap": _ImportsTorch()}
