@@ -20,7 +20,7 @@ lazy from compat.environments.sources import DEFAULT_LIBRARIES
 lazy from compat.results.recheck import cheapest_holders, chosen_findings, held_by, retries
 lazy from compat.results.schema import Header, Run
 lazy from compat.results.settings import repeatable_flags
-lazy from compat.results.store import read_reproducers, read_run, results_path
+lazy from compat.results.store import absent_reproducers, read_reproducers, read_run, results_path
 lazy from compat.runs.output import inherited_flags
 lazy from compat.runs.plan import Plan
 lazy from compat.runs.recheck import run_recheck
@@ -45,15 +45,17 @@ class _WritesAnotherRun(WritesRun):
 def recheck(path: Path, patterns: tuple[str, ...], all_models: bool, **options: Any) -> None:
     """Try a run's findings on another build, and exit with 1 unless all are fixed and nothing is new.
 
-    A FINDING is an id, a glob of ids or an operator; without one, all are tried. The settings are those of RUN,
-    and the results go to compat-recheck unless --out names another folder.
+    A FINDING is an item of the fix list by its name or number, an id, a glob of ids or an operator. Without one, all
+    are tried. The settings are those of RUN, and the results go to compat-recheck unless --out names another folder.
     """
 
     earlier = read_run(path)
     header, asked = earlier.run, chosen_findings(earlier, patterns)
     own = {"out": DEFAULT_OUT, "seed": header.seed, "device": header.device, "reference": _reference(header)}
     choices = Choices(options | {name: value for name, value in own.items() if options[name] is None})
-    tries = retries(earlier, asked, read_reproducers(earlier, results_path(path).parent))
+    tries = retries(earlier, asked, scripts := read_reproducers(earlier, results_path(path).parent))
+    if absent := absent_reproducers([finding for finding in asked if finding.repro], scripts):
+        click.echo(f"Note: {absent}", err=True)
     entries = _models(earlier, {each.id for each in asked}, choices.config, all_models)
     environments, note = choices.environments(settings=_as_before(choices.settings(header.checks), header, entries))
     if (framework := environments.candidate.framework) != header.candidate.framework:

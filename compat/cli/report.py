@@ -15,6 +15,7 @@ lazy from compat.results.merge import merge_runs, passed
 lazy from compat.results.outcomes import unfinished
 lazy from compat.results.schema import Run
 lazy from compat.results.store import (
+    absent_reproducers,
     claim_folder,
     encode_run,
     read_reproducers,
@@ -53,6 +54,11 @@ def report(
     if form or not out:
         # Bytes, because these formats are UTF-8 whatever the locale.
         click.echo(_formatted(merged, scripts, form or "md", table).encode(errors="replace"), nl=False)
+    is_lost = any(finding.repro and finding.repro not in scripts for finding in merged.findings)
+    if (form == "unittest" or (is_lost and (out or form in ("tasks", "html")))) and (
+        absent := absent_reproducers(merged.findings, scripts)
+    ):
+        click.echo(f"Note: {absent}", err=True)
     if reason := unfinished(merged):
         click.echo(f"compat: the run is unfinished: {reason}", err=True)
     context.exit(0 if passed(merged) else 1)

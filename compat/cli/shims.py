@@ -28,9 +28,8 @@ def shims(pattern: str | None, wheel: Path | None) -> None:
     listed = [shim for shim in all_shims() if any((pattern or "").lower() in api.lower() for api in shim.answered)]
     for role in Role:
         if group := sorted((shim for shim in listed if shim.role is role), key=lambda shim: shim.apis):
-            click.secho(
-                f"Each of these {role.value}. It answers the findings API:{{{','.join(group[0].kinds)}}}", bold=True
-            )
+            answers = f" It answers its APIs' findings of the kinds {', '.join(group[0].kinds)}." * bool(group[0].kinds)
+            click.secho(f"Each of these {role.value}.{answers}", bold=True)
             click.echo("".join(f"  {', '.join(shim.answered)}\n" for shim in group))
     apis = {api for shim in listed for api in shim.answered}
     click.echo(f"{len(listed):,} shims for {len(apis):,} APIs")

@@ -27,6 +27,7 @@ class Description:
     """Those that can be given by keyword. None where Python cannot list them."""
     takes_any_keyword: bool = False
     is_class: bool = False
+    is_documented: bool = True
 
 
 def is_operator(api: str) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from collections.abc import Callable
 from dataclasses import astuple
 from typing import Protocol
 
@@ -37,7 +38,7 @@ STATISTICS = {
     MEAN_SQUARE: "(a * a).mean()",
     "largest value": "a.max()",
     "share of zeros": "(a == 0).mean()",
-    "share of equal neighbours": "(a == np.roll(a, 1)).mean()",
+    "share of equal neighbours": "np.isclose(a, np.roll(a, 1), atol=0).mean()",
     "share equal to the output": "np.isclose(a, output).mean() if a.size == output.size else 0",
 }
 
@@ -119,8 +120,8 @@ def leaf_name(call: Call, index: int) -> str:
     return f"leaf{index}" if _may_write(call) else base_name(call, index)
 
 
-def summary(call: Call) -> str:
-    """The call in one line, with its tensors' shapes."""
+def summary(call: Call, name: Callable[[int], str] | None = None) -> str:
+    """The call in one line. Its tensors stand there by their shapes, unless they get a `name`."""
 
     def shaped(match: re.Match[str]) -> str:
         operand = call.operands[int(match[1])]
@@ -133,7 +134,7 @@ def summary(call: Call) -> str:
     else:
         text = "; ".join(_forward(call, call.api)).removesuffix("; output = x0").removeprefix("output = ")
         text = text.removesuffix(f"; {_FLAG}").replace("; output ", " ")
-    return OPERAND.sub(shaped, text).replace("FLOAT", "torch.float32")
+    return OPERAND.sub((lambda match: name(int(match[1]))) if name else shaped, text).replace("FLOAT", "torch.float32")
 
 
 def stored_name(call: Call) -> str:

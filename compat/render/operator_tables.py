@@ -1,15 +1,17 @@
 """The tables of operators and of public names."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from compat.protocol.names import NAMESPACES
 from compat.render import cells
 from compat.render.cells import Cell, Row, Table
+from compat.render.text import some
 from compat.results.causes import title_of
 from compat.results.fixes import gravity, models_using
 from compat.results.schema import BEST_TO_WORST, Finding, Kind, OperatorRow, Reach, Run, Symptom, Verdict
 from compat.results.store import NOT_FINITE
+from compat.results.tiers import Tier, tiers
 
 REACH = {
     Reach.ORDINARY: "",
@@ -32,12 +34,17 @@ def operator_rows(run: Run) -> list[tuple[OperatorRow, Row]]:
         for id in model.findings:
             holders[id].add(model.name)
     second_order, used = any(each.second_order for each in run.operators), any(users.values())
-    ranked = []
+    ranked, tier, is_used = [], tiers(run), any(row.as_used for row in run.operators)
     for operator in run.operators:
         shown = (findings[id] for id in operator.findings if id in findings)
-        own = sorted(shown, key=lambda each: (not operator.api.startswith(each.api), gravity(each), each.id))
+        own = sorted(
+            shown, key=lambda each: (not operator.api.startswith(each.api), tier[each.id], gravity(each), each.id)
+        )
         stopped, using = len({name for id in operator.findings for name in holders[id]}), len(users[operator.api])
         row = _row(operator, own, second_order)
+        if is_used:
+            row = {"Operator": row["Operator"], "As used": cells.verdict(operator.as_used)} | row
+            row["Fails"] = cells.text(_where_it_fails(own, tier))
         if run.models:
             row["Models using / stopped"] = Cell(f"{using} / {stopped}", "number", value=stopped)
         elif used:
@@ -45,9 +52,23 @@ def operator_rows(run: Run) -> list[tuple[OperatorRow, Row]]:
         row["Repro"] = next((cells.file(f.repro, (f.id,)) for f in own if f.repro), Cell(""))
         faulty = operator.verdict in (Verdict.WRONG, Verdict.BLOCKED)
         worst = max(BEST_TO_WORST.index(cell or Verdict.PASS) for cell in (operator.verdict, operator.second_order))
-        first = gravity(own[0]) if own and faulty else ()
+        first = (tier[own[0].id], gravity(own[0])) if own and faulty else ()
         ranked.append(((not faulty, first, -worst, -stopped, -using, operator.api), operator, row))
     return [(operator, row) for _, operator, row in sorted(ranked, key=lambda entry: entry[0])]
+
+
+def _where_it_fails(findings: Sequence[Finding], tier: Mapping[str, Tier]) -> str:
+    """`findings` come with the most harmful first."""
+    if not findings:
+        return ""
+    least = tier[findings[0].id]
+    words = (
+        REACH[each.reach].removeprefix("only ") or "+".join(each.triggers)
+        for each in findings
+        if tier[each.id] is least
+    )
+    where = {Tier.MET: "as models call it", Tier.ORDINARY: "in other calls", Tier.CORNER: "only in corners"}[least]
+    return where + (f" ({some(named)})" if (named := list(dict.fromkeys(filter(None, words)))) else "")
 
 
 def bare_names(run: Run) -> set[str]:
@@ -64,11 +85,13 @@ def operator_tables(run: Run, every_name: bool) -> Iterator[Table]:
     rows = [(operator, row) for operator, row in operator_rows(run) if operator.check or operator.api not in unlisted]
     valid = [(operator, row) for operator, row in rows if operator.verdict is not Verdict.INVALID]
     note = "Cases: the calls that both sides answered. Δ is relative to the size of the reference's value."
+    if any(operator.as_used for operator in run.operators):
+        note = f"As used: over the calls that the models and jobs really make. Verdict: over all calls. {note}"
     main = [(operator, row) for operator, row in valid if not operator.check]
     odd = _failing_only_oddly(run) if len(main) > _MANY_ROWS and not every_name else set()
     yield Table("Operators", [row for operator, row in main if operator.api not in odd], note)
     rest = [row for operator, row in main if operator.api in odd]
-    yield Table("Operators that fail only in other dtypes, spellings or on odd tensors", rest, note, folded=True)
+    yield Table("Operators that fail only in corners", rest, note, folded=True)
     yield from _name_tables(run, unlisted) if bare else ()
     for check in sorted({operator.check for operator, _ in valid if operator.check}):
         own = [row for operator, row in valid if operator.check == check]
@@ -79,7 +102,8 @@ def operator_tables(run: Run, every_name: bool) -> Iterator[Table]:
 
 
 def _failing_only_oddly(run: Run) -> set[str]:
-    ordinary = {each.api for each in run.findings if each.reach is Reach.ORDINARY}
+    tier = tiers(run)
+    ordinary = {each.api for each in run.findings if tier[each.id] is not Tier.CORNER}
     failing = (row for row in run.operators if row.verdict in (Verdict.WRONG, Verdict.BLOCKED))
     return {row.api for row in failing if not row.check} & ({each.api for each in run.findings} - ordinary)
 

@@ -33,7 +33,7 @@ def markdown_report(run: Run, plots: Mapping[str, str] | None = None, limit: int
         # The table of families accounts for every model, so the full rows can give way.
         tables = [replace(each, folded=True) if each.title == MODELS else each for each in tables]
         tables.insert(1, family_table(run))
-        causes = "\n".join(f"1. {escape(plain(each))}" for each in first_causes(run))
+        causes = "\n".join(f"1. {escape(plain(line))}" for _, line in first_causes(run))
         top = [top[0], page([], [by_suite], "", None).strip(), *[f"### What to fix first\n\n{causes}"] * bool(causes)]
     top[1:1] = filter(None, [older_method(run)])
     if reason := unfinished(run):

@@ -12,6 +12,8 @@ from compat.results.causes import title_of
 from compat.results.fixes import fix_list, models_using
 from compat.results.schema import Run
 from compat.results.store import NOT_FINITE
+from compat.results.tiers import tiers
+from compat.shims.table import answering
 
 _MODEL_COLUMNS = (
     "Model",
@@ -29,7 +31,7 @@ _OPERATOR_COLUMNS = ("Operator", "Verdict", "Exists", "Call", "Forward", "Backwa
 
 _FINDING_COLUMNS = (
     *("Finding", "Operator", "Kind", "Reach", "Title", "Root cause", "Task", "Models stopped", "Models using", "Δ"),
-    *("Call", "Met at", "Defined at", "Repro", "No repro"),
+    *("Call", "Met at", "Defined at", "Repro", "No repro", "Tier", "Shim"),
 )
 
 
@@ -56,7 +58,7 @@ def operators_csv(run: Run) -> str:
             row["Models using"], row["Models stopped"] = map(Cell, counts.text.split(" / "))
         row["Check"] = cells.text(operator.check or "")
         row["Findings"] = Cell(" ".join(cells.text(id).text for id in operator.findings))
-        row["Cases"] = row.pop("Cases")
+        row |= {title: row.pop(title) for title in ("Cases", "As used", "Fails") if title in row}
         rows.append(row)
     return to_csv(rows, _OPERATOR_COLUMNS)
 
@@ -64,7 +66,7 @@ def operators_csv(run: Run) -> str:
 def findings_csv(run: Run) -> str:
     """In the order of the fix list."""
     ranked = [(step, each) for step, fix in enumerate(fix_list(run), 1) for each in fix.findings]
-    listed = {each.id for _, each in ranked}
+    listed, tier = {each.id for _, each in ranked}, tiers(run)
     holders, users = Counter(id for model in run.models for id in model.findings), models_using(run)
     rows = []
     for step, each in (*ranked, *((None, each) for each in run.findings if each.id not in listed)):
@@ -77,6 +79,8 @@ def findings_csv(run: Run) -> str:
             *map(cells.text, (each.call, each.where, each.location)),
             cells.file(each.repro),
             cells.text(each.no_repro),
+            cells.text(tier[each.id].name.lower()),
+            cells.text("yes" if answering([(each.api, each.kind)]) else "no"),
         )
         rows.append(dict(zip(_FINDING_COLUMNS, values, strict=True)))
     return to_csv(rows, _FINDING_COLUMNS)

@@ -21,20 +21,29 @@ def headline(run: Run) -> str:
         return recheck_headline(run, run.recheck)
     verdicts = list(main_verdicts(run).values())
     passing, whole = verdicts.count(Verdict.PASS), count(max(len(verdicts), len(run.run.planned)), noun(run))
+    if run.run.command == "ops":
+        passing, whole = _documented(run, run.run.planned)
     own = [model.verdict for model in suites(run).get(FLOWVISION, ())]
     if MANY_MODELS < len(own) < len(verdicts) and set(own) != {Verdict.PASS} and not unfinished(run):
         passing, whole = own.count(Verdict.PASS), f"{FLOWVISION}'s {count(len(own), 'model')}"
     passes = f"{passing:,} of {whole} pass{'es' * whole.startswith('1 ')}"
     if run.run.swept:
-        operators = operator_verdicts(run)
-        passing = list(operators.values()).count(Verdict.PASS)
-        passes += f", and {passing:,} of {count(len({*run.run.swept, *operators}), 'operator')},"
+        passing, whole = _documented(run, run.run.swept)
+        passes += f", and {passing:,} of {whole},"
     checks = {s.check or s.name for s, o in outcomes(run).items() if (s.check or s.kind == "check") and fails(s, o)}
     though = ", but these checks fail" if set(verdicts) == {Verdict.PASS} else "; failed checks"
     failed = f"{though}: {some(sorted(checks), 5)}" if checks else ""
     shims = " with shims" * run.run.shims
     word = "Unfinished" if unfinished(run) else "Pass" if passed(run) else "Fail"
     return plain(f"{word}: {passes} on {describe(run.run.candidate)}{shims}{failed}")
+
+
+def _documented(run: Run, planned: Iterable[str]) -> tuple[int, str]:
+    """Returns how many operators pass, and of how many, without those that PyTorch does not document."""
+    verdicts, left_out = operator_verdicts(run), {row.api for row in run.operators if not row.documented}
+    names = {*planned, *verdicts} - left_out or left_out
+    noun = "documented operator" if left_out and names != left_out else "operator"
+    return sum(verdicts.get(name) is Verdict.PASS for name in names), count(len(names), noun)
 
 
 def older_method(run: Run) -> str:
@@ -54,6 +63,7 @@ def conditions(run: Run) -> dict[str, str]:
     silent = sum(finding.kind.silent for finding in run.findings)
     float32 = [model.name for model in run.models if model.precision == "float32"]
     shimmed = [model.with_shims.verdict for model in run.models if model.with_shims]
+    used = [row.as_used for row in run.operators if row.as_used]
     lines = {
         "Unfinished": unfinished(run),
         "Candidate": describe(header.candidate),
@@ -69,6 +79,7 @@ def conditions(run: Run) -> dict[str, str]:
         "Models": tally(model.verdict for model in run.models) if run.models else "",
         "Those that fail, with shims": tally(shimmed) if shimmed else "",
         "Operators": tally(operator_verdicts(run).values()),
+        "Operators as used": tally(used) if used else "",
         "Findings": f"{len(run.findings):,}" + (f", {silent:,} of them silent wrong numbers" if silent else ""),
         "Judged in float32": some(float32),
     }

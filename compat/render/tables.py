@@ -11,6 +11,7 @@ from compat.render.text import count, number, some
 from compat.results.causes import title_of
 from compat.results.fixes import Fix, fix_list
 from compat.results.schema import BEST_TO_WORST, DRAWN, CheckResult, Finding, ModelRow, Reach, Run, Verdict
+from compat.results.tiers import Tier
 from compat.results.timing import step_ratio
 
 MODELS = "Models"
@@ -33,17 +34,20 @@ def all_tables(run: Run, every_name: bool = False) -> list[Table]:
 
 
 def fix_tables(run: Run) -> Iterator[Table]:
-    bare = bare_names(run)
-    fixes = [fix for fix in fix_list(run) if not bare.issuperset(each.api for each in fix.findings)]
-    first = [fix for fix in fixes if fix.stops or fix.fails_check or not run.models]
+    """An item has one number, in whichever table or format it stands."""
+    bare, is_sweep = bare_names(run), bool(run.run.swept or not run.models)
+    numbered = [
+        (step, fix)
+        for step, fix in enumerate(fix_list(run), 1)
+        if not bare.issuperset(each.api for each in fix.findings) or fix.findings[2:]
+    ]
+    first = {step for step, fix in numbered if fix.stops or fix.fails_check or (is_sweep and fix.tier < Tier.CORNER)}
     note = "Stops: the models that hold the finding. Frees: those with none left after this step." if run.models else ""
-    if any(fix.unsure for fix in first):
+    if any(fix.unsure for _, fix in numbered):
         note += f" {UNSURE}"
-    rows = [{"#": cells.figure(step), **_fix_row(fix, bool(run.models))} for step, fix in enumerate(first, 1)]
-    yield Table("Fix list", rows, note)
-    listed = {fix.cause for fix in first}
-    others = [_fix_row(fix, counted=False) for fix in fixes if fix.cause not in listed]
-    yield Table("Findings that fail no model", others, folded=True)
+    yield Table("Fix list", [_fix_row(step, fix, bool(run.models)) for step, fix in numbered if step in first], note)
+    others = [_fix_row(step, fix, counted=False) for step, fix in numbered if step not in first]
+    yield Table("Corners" if is_sweep else "Findings that fail no model", others, folded=True)
 
 
 def fault(finding: Finding) -> Cell:
@@ -92,13 +96,16 @@ def is_pass(row: Row) -> bool:
     return {cell.verdict for cell in row.values() if cell.verdict} == {Verdict.PASS}
 
 
-def _fix_row(fix: Fix, counted: bool) -> Row:
+def _fix_row(step: int, fix: Fix, counted: bool) -> Row:
     finding, ids = fix.findings[0], tuple(each.id for each in fix.findings)
     others = f" ({count(len(ids), 'finding')}: {some(list(ids))})" if ids[1:] else ""
     frees = Cell(f"{fix.frees} ({fix.unsure}?)" if fix.unsure else str(fix.frees), "number", value=fix.frees)
     return {
-        "Finding": cells.name(fix.cause if others else finding.id, ids),
+        "#": cells.figure(step),
+        "Finding": cells.name(fix.name, ids),
         "Fault": fault(finding),
+        "Tier": cells.text(fix.tier.name.lower()),
+        "Shim": cells.text("yes" if fix.has_shim else "no"),
         **({"Stops": cells.figure(fix.stops), "Frees": frees} if counted else {}),
         "What happens": cells.titles([title_of(finding) + others]),
         "Repro": cells.file(finding.repro, (finding.id,)),

@@ -22,7 +22,7 @@ _FEWEST_IN_FULL = 10
 def tasks_markdown(run: Run, scripts: Mapping[str, str]) -> str:
     fixes = fix_list(run)
     top = f"## {escape(plain(describe(run.run.candidate)))}: {count(len(fixes), 'task')}\n\n"
-    top += "In the order that frees the most models. Check a fix with `compat recheck RUN FINDING --candidate NEW`.\n\n"
+    top += "In the order of their harm. Check a fix with `compat recheck RUN ITEM --candidate NEW`.\n\n"
     full, short = [_item(fix, scripts) for fix in fixes], [_heading(fix) + "\n" for fix in fixes]
 
     def text(in_full: int, shown: int) -> str:
@@ -43,7 +43,7 @@ def _heading(fix: Fix) -> str:
     first = fix.findings[0]
     name = f"{escape(plain(fix.cause))}, {len(fix.findings)} findings" if fix.findings[1:] else code(plain(first.id))
     models = f" (stops {count(fix.stops, 'model')}, frees {fix.frees})" if fix.stops else ""
-    return f"- [ ] {'**Silent:** ' * first.kind.silent}{name}{models}"
+    return f"- [ ] {'**Silent:** ' * first.kind.silent}{name}{models}{' (a shim exists)' * fix.has_shim}"
 
 
 def _item(fix: Fix, scripts: Mapping[str, str]) -> str:

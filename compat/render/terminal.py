@@ -27,7 +27,19 @@ _COLOURS = {
 }
 _PROSE = ("Cause", "Way out", "What happens", "Repro")
 _USING = "Models using / stopped"
-_LEAST_NEEDED = ("Source", "Input", "Exists", "Step time ×", "Bridged", _USING, "Worst Δ", "Gradient Δ", "Loss Δ")
+_LEAST_NEEDED = (
+    "Fails",
+    "Tier",
+    "Source",
+    "Input",
+    "Exists",
+    "Step time ×",
+    "Bridged",
+    _USING,
+    "Worst Δ",
+    "Gradient Δ",
+    "Loss Δ",
+)
 _SHORTER = {_USING: "Models"}
 _NAME_WIDTH = 24
 _GAP = "  "
@@ -119,7 +131,12 @@ def _widths(rows: list[Row], room: int) -> dict[str, int]:
         return room - sum(widths.values()) - len(_GAP) * (len(widths) - 1)
 
     for title in (*reversed(_PROSE), *_LEAST_NEEDED, *reversed(rows[0])):
-        if spare() < (longest - widths[name] if title in _PROSE else 0) and title not in ("#", name, "Verdict"):
+        if spare() < (longest - widths[name] if title in _PROSE else 0) and title not in (
+            "#",
+            name,
+            "As used",
+            "Verdict",
+        ):
             widths.pop(title, None)
     widths[name] = min(longest, widths[name] + max(spare(), 0))
     return widths

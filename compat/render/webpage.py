@@ -54,7 +54,20 @@ ASPECTS = {
 _LOADER = "It rests on compat's loader: {} does not import under a plain swap."
 _PORT = "flowvision's port"
 # They come first, and a narrow screen shows no others.
-_MAIN_COLUMNS = ("#", "Suite", "Model", "Operator", "Finding", "Check", "Namespace", "Verdict", _PORT, "State", "Fault")
+_MAIN_COLUMNS = (
+    "#",
+    "Suite",
+    "Model",
+    "Operator",
+    "Finding",
+    "Check",
+    "Namespace",
+    "As used",
+    "Verdict",
+    _PORT,
+    "State",
+    "Fault",
+)
 _PROSE_COLUMNS = ("Cause", "What happens", "Names")
 
 
@@ -91,7 +104,7 @@ def html_page(run: Run, reproducers: Mapping[str, str]) -> str:
         conditions=conditions(run),
         bars=_bars(run),
         families=_families(listed),
-        causes=[plain(each) for each in zoo.first_causes(run, 4)],
+        causes=[(plain(fix.findings[0].id), plain(line)) for fix, line in zoo.first_causes(run, 4)],
         verdicts=VERDICTS,
         tables=[replace(table, rows=list(map(_arranged, table.rows))) for table in tables if table.rows],
         main_columns=(*_MAIN_COLUMNS, *_PROSE_COLUMNS),

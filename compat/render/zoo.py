@@ -11,7 +11,8 @@ from compat.protocol.recipe import Source
 from compat.render import cells
 from compat.render.cells import Cell, Row, Table
 from compat.render.text import count
-from compat.results.causes import by_root_cause
+from compat.results.causes import by_root_cause, title_of
+from compat.results.fixes import Fix, fix_list
 from compat.results.schema import BEST_TO_WORST, ModelRow, Run, Verdict
 
 MANY_MODELS = 40
@@ -88,18 +89,16 @@ def suite_table(run: Run) -> Table:
     return Table("Suites", rows)
 
 
-def first_causes(run: Run, most: int = 5) -> list[str]:
-    """The root causes that stop the most models of the first suite, each as a sentence."""
-    name, models = next(iter(suites(run).items()), ("", []))
-    cause_of = _causes_by_id(run)
-    held = [{cause_of.get(id, id) for id in model.findings} for model in models if model.verdict is not Verdict.PASS]
-    stopped = Counter(cause for causes in held for cause in sorted(causes))
-    whose = "" if name == OTHERS else f" of {name}"
+def first_causes(run: Run, most: int = 5) -> list[tuple[Fix, str]]:
+    """Returns the top of the fix list, each item with a sentence."""
+    first = [fix for fix in fix_list(run)[:most] if fix.stops]
     return [
-        f"{cause} holds up {count(amount, 'model')}{whose}."
-        + f" For {held.count({cause})}, it is the only fault." * ({cause} in held)
-        for cause, amount in stopped.most_common(most)
+        (fix, f"{fix.name} stops {count(fix.stops, 'model')} and frees {fix.frees:,}: {_title(fix)}") for fix in first
     ]
+
+
+def _title(fix: Fix) -> str:
+    return title_of(fix.findings[0]).replace("`", "")
 
 
 def family_table(run: Run) -> Table:

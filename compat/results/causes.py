@@ -14,6 +14,8 @@ _SHARED_KEYWORDS = {
     **dict.fromkeys(("axis", "keepdims"), "axis= and keepdims="),
     **{name: f"{name}=" for name in ("out", "layout", "memory_format", "generator", "requires_grad", "pin_memory")},
     **dict.fromkeys(("size_average", "reduce"), "size_average= and reduce="),
+    "last_epoch": "last_epoch=",
+    "inplace": "inplace=",
     **dict.fromkeys(("foreach", "fused", "capturable", "differentiable"), "the optimizers' switches of execution"),
 }
 _DTYPES = {
@@ -48,8 +50,12 @@ def root_cause_of(finding: Finding) -> str:
         return "gradients of a write through a view"
     if finding.symptom is Symptom.LOST_WRITE and is_operator(finding.api) and "view" not in triggers:
         return "augmented assignments that write in place"
+    if finding.symptom is Symptom.LOST_WRITE and triggers == ["inplace"]:
+        return "activations that ignore inplace=True"
+    if finding.kind is Kind.WRONG_OUTPUT and is_operator(finding.api) and stem(finding.api).startswith("bitwise"):
+        return "bitwise operators on integers"
     cause = ", ".join(triggers or symptom)
-    return f"{_operator(finding.api)}: {finding.kind.value}" + (f" ({cause})" if cause else "")
+    return f"{operator_of(finding.api)}: {finding.kind.value}" + (f" ({cause})" if cause else "")
 
 
 def is_unusual(finding: Finding) -> bool:
@@ -66,7 +72,7 @@ def title_of(finding: Finding) -> str:
     return f"`{finding.call or finding.api}`: {finding.message}"
 
 
-def _operator(api: str) -> str:
+def operator_of(api: str) -> str:
     space = api.rpartition(".")[0]
     if space not in ("torch", "torch.Tensor", "torch.nn", "torch.nn.functional") or api == "torch.*":
         return api.removeprefix("torch.") if api != "torch.*" else api

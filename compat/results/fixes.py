@@ -2,11 +2,16 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 
-from compat.results.causes import by_root_cause, is_unusual
-from compat.results.schema import Finding, ModelRow, Reach, Run, Symptom, Verdict
+from compat.protocol.names import NAMESPACES
+from compat.results.causes import by_root_cause, is_unusual, operator_of
+from compat.results.schema import Finding, Kind, ModelRow, Reach, Run, Symptom, Verdict
+from compat.results.tiers import Tier, tiers
+from compat.shims.table import answering
+
+_NAMES_OF_A_MODULE = 3
 
 type _Holders = Mapping[str, set[str]]
 
@@ -26,6 +31,16 @@ class Fix:
     """Those of `freed` that were never seen to train, so that more may lie behind their findings."""
     fails_check: bool = False
     """It stops no model, but one of the further checks."""
+    tier: Tier = Tier.MET
+
+    @property
+    def name(self) -> str:
+        """What the list shows, and `compat recheck` takes."""
+        return self.cause if self.findings[1:] else self.findings[0].id
+
+    @property
+    def has_shim(self) -> bool:
+        return bool(answering([(self.findings[0].api, self.findings[0].kind)]))
 
     @property
     def frees(self) -> int:
@@ -33,13 +48,26 @@ class Fix:
 
 
 def fix_list(run: Run) -> list[Fix]:
-    """Each root cause but the loader's: first those that stop a model, greedily by the models freed per fix."""
+    """Each root cause but the loader's, by harm.
+
+    First come those that stop a model, greedily by the models freed per fix. The rest follow by tier: silent faults
+    first, and then by how many models use the operator in any of its forms.
+    """
     failing = {model.name: model for model in run.models if model.verdict is not Verdict.PASS}
     held = {id for model in failing.values() for id in model.findings}
-    users = models_using(run)
+    tier, users = tiers(run), defaultdict[str, set[str]](set)
+    for api, using in models_using(run).items():
+        users[operator_of(api)] |= using
+
+    def harm(finding: Finding) -> tuple[object, ...]:
+        using, (reach, is_loud, only_dtype) = len(users[operator_of(finding.api)]), gravity(finding)
+        order = tier[finding.id], is_loud, reach, only_dtype, not using, -using, is_unusual(finding)
+        return finding.id not in held, *order, len(finding.triggers), finding.id
+
     listed = (each for each in run.findings if each.reach is not Reach.LOADER or each.id in held)
-    ranked = sorted(listed, key=lambda f: (f.id not in held, gravity(f), -len(users[f.api]), is_unusual(f), f.id))
-    groups = {cause: tuple(findings) for cause, findings in by_root_cause(ranked).items()}
+    groups = {
+        cause: tuple(findings) for cause, findings in by_root_cause(sorted(_by_module(run, listed), key=harm)).items()
+    }
     cause_of = {each.id: cause for cause, findings in groups.items() for each in findings}
     left = {name: {cause_of.get(id, id) for id in model.findings} for name, model in failing.items()}
     holders: dict[str, list[str]] = defaultdict(list)
@@ -66,10 +94,27 @@ def fix_list(run: Run) -> list[Fix]:
         fixes.append(Fix(best, groups[best], len(holders[best]), names, sum(map(may_hide_more, freed))))
     checked = {id for model in run.models for check in model.checks.values() for id in check.findings}
     return fixes + [
-        Fix(cause, findings, fails_check=any(each.check or each.id in checked for each in findings))
+        Fix(
+            cause,
+            findings,
+            fails_check=any(each.check or each.id in checked for each in findings),
+            tier=tier[findings[0].id],
+        )
         for cause, findings in groups.items()
         if cause not in holders
     ]
+
+
+def _by_module(run: Run, findings: Iterable[Finding]) -> Iterator[Finding]:
+    """Where all the names of a module are missing, the module is one item."""
+    spaces = defaultdict(list)
+    for row in run.operators:
+        spaces[row.api.rpartition(".")[0]].append(row.exists is Verdict.BLOCKED)
+    absent = {space for space, missing in spaces.items() if all(missing) and len(missing) >= _NAMES_OF_A_MODULE}
+    for finding in findings:
+        space = finding.api if finding.api in absent else finding.api.rpartition(".")[0]
+        is_part = finding.kind is Kind.MISSING and space in absent and space not in NAMESPACES[:4]
+        yield replace(finding, root_cause=f"the module {space}") if is_part else finding
 
 
 def models_using(run: Run) -> _Holders:

@@ -7,7 +7,7 @@ from datetime import date
 from compat.results.baseline import Baseline, in_terms_of, limited
 from compat.results.changes import UNNAMED, Change, explained, fix, is_worse, regression
 from compat.results.fixes import fix_list
-from compat.results.known import BREAKING, FAR_WORSE, how_worse
+from compat.results.known import BREAKING, FAR_WORSE, how_worse, in_known_forms
 from compat.results.outcomes import ANSWERS, Answer, Subject, fails, missing_shards, no_answer, noun, outcomes
 from compat.results.schema import Finding, Reach, Run, Verdict
 from compat.results.timing import Timing, timings
@@ -56,6 +56,7 @@ class Decision:
 
 def decide(run: Run, old: Baseline | None, rules: Rules) -> Decision:
     """Without a baseline nothing is new, and only `require_clean` and the budget can object."""
+    run = in_known_forms(run, old.findings) if old else run
     now = outcomes(run)
     findings = {finding.id: finding for finding in run.findings}
     old, renames = in_terms_of(old, run) if old else (None, {})

@@ -1,9 +1,9 @@
 """What a baseline knows of a finding, and the ways in which that finding can get worse under the same id."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 
-from compat.results.schema import Finding, Kind, Reach, Symptom, more_ordinary
+from compat.results.schema import Finding, Kind, Reach, Run, Symptom, more_ordinary
 from compat.results.sizes import far_worse, size
 
 MORE_ORDINARY = "now met by more ordinary calls"
@@ -44,6 +44,26 @@ def renewed(old: Known, new: Known | None, tried: Collection[str]) -> Known:
         return replace(old, calls=untried)
     reach = old.reach if more_ordinary(old.reach, new.reach) else new.reach
     return replace(new, reach=reach, calls=untried | new.calls)
+
+
+def in_known_forms(run: Run, known: Mapping[str, Known]) -> Run:
+    """On a 0-d or empty tensor, a kernel that reads stray memory breaks with other arguments in each run.
+
+    So a new id is no new fault if each of its calls broke in the baseline too.
+    """
+    broken = {digest for finding in known.values() if finding.breaks for digest in finding.calls}
+    again = {
+        finding.id
+        for finding in run.findings
+        if finding.id not in known and finding.kind in BREAKING and finding.reach is Reach.EDGE
+        if finding.calls and broken.issuperset(finding.calls) and not finding.met
+    }
+    rows = tuple(replace(row, findings=tuple(id for id in row.findings if id not in again)) for row in run.operators)
+    return (
+        replace(run, operators=rows, findings=tuple(one for one in run.findings if one.id not in again))
+        if again
+        else run
+    )
 
 
 def how_worse(finding: Finding, before: Known, tried: Collection[str]) -> str:

@@ -128,6 +128,8 @@ def both_rows(one: OperatorRow, other: OperatorRow) -> OperatorRow:
 
     return replace(
         max(one, other, key=lambda row: (_weight(row), row.note)),
+        as_used=worst(one.as_used, other.as_used),
+        documented=one.documented and other.documented,
         exists=worst(one.exists, other.exists),
         call=worst(one.call, other.call),
         forward=worst(one.forward, other.forward),
@@ -154,10 +156,10 @@ def _more_ordinary(one: Finding, other: Finding) -> Finding:
 
     def oddness(f: Finding) -> tuple[object, ...]:
         plainness = list(Reach).index(f.reach), bool(f.check), not f.repro, len(f.call), f.call
-        return *plainness, -size(f.delta or 0.0), repr(replace(f, calls={}))
+        return *plainness, -size(f.delta or 0.0), repr(replace(f, calls={}, met=False))
 
     calls = one.calls | {call: _larger(amount, one.calls.get(call)) or 0.0 for call, amount in other.calls.items()}
-    return replace(min(one, other, key=oddness), calls=dict(sorted(calls.items())))
+    return replace(min(one, other, key=oddness), calls=dict(sorted(calls.items())), met=one.met or other.met)
 
 
 def _union(one: Iterable[str], other: Iterable[str]) -> tuple[str, ...]:

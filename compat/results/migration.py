@@ -9,7 +9,8 @@ from dataclasses import replace
 
 from compat.results.causes import root_cause_of
 from compat.results.privacy import inherited_value
-from compat.results.schema import FORMAT, Finding, Kind, Run, Symptom
+from compat.results.schema import FORMAT, Finding, Kind, OperatorRow, Run, Symptom, Verdict
+from compat.results.usage import verdict_as_used, with_usage
 
 # Format 1 kept a finding's symptom only in its message. These are its wordings, and the first that fits holds.
 _WORDINGS = {
@@ -29,7 +30,31 @@ def migrated_run(run: Run) -> Run:
         findings = tuple(replace(finding, symptom=_symptom(finding)) for finding in run.findings)
         run = replace(run, run=replace(run.run, flags=migrated_flags(run.run.flags), migrated=True), findings=findings)
     header = replace(run.run, first_format=1 if run.run.migrated else 2)
-    return replace(run, format=FORMAT, run=header, findings=tuple(map(with_triggers, run.findings)))
+    return _with_usage(replace(run, format=FORMAT, run=header, findings=tuple(map(with_triggers, run.findings))))
+
+
+def _with_usage(run: Run) -> Run:
+    """Merged with a sweep, an earlier format does not say whose call shows a finding, unless a model holds it."""
+    if not run.models:
+        return run
+    operators, findings = with_usage(run.models, run.operators, run.findings)
+    if not run.run.swept:
+        return replace(run, operators=operators, findings=findings)
+    held, used = (
+        {id for model in run.models for id in model.findings},
+        {api for model in run.models for api in model.operators},
+    )
+    unsure = {
+        finding.id for finding in findings if finding.met and finding.id not in held and finding.where == "compat ops"
+    }
+    by_id = {finding.id: replace(finding, met=finding.met and finding.id not in unsure) for finding in findings}
+
+    def row_of(row: OperatorRow) -> OperatorRow:
+        verdict = verdict_as_used(row, [by_id[id] for id in row.findings if id in by_id])
+        is_known = row.api in used and (verdict is not Verdict.PASS or unsure.isdisjoint(row.findings))
+        return replace(row, as_used=verdict if is_known and not row.check else None)
+
+    return replace(run, operators=tuple(map(row_of, run.operators)), findings=tuple(by_id.values()))
 
 
 def with_triggers(finding: Finding) -> Finding:

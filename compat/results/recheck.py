@@ -11,6 +11,7 @@ from compat.protocol import wire
 from compat.protocol.calls import Call
 from compat.results.baseline import baseline_of, in_terms_of
 from compat.results.causes import OCCASIONS, title_of
+from compat.results.fixes import fix_list
 from compat.results.job import JobResult
 from compat.results.schema import (
     Aspect,
@@ -53,16 +54,18 @@ def least_call(finding: Finding) -> Call | None:
 
 
 def chosen_findings(run: Run, patterns: Sequence[str]) -> list[Finding]:
-    """By id, by a glob of ids, or by operator. Without a pattern, all."""
+    """By id, by the name or number of an item of the fix list, by a glob of ids, or by operator. Without one, all."""
     if not run.findings:
         raise InputError("the run has no finding to recheck")
     chosen: dict[str, Finding] = {}
+    items = {name: fix for step, fix in enumerate(fix_list(run), 1) for name in (fix.cause, str(step), f"#{step}")}
     for pattern in patterns or ["*"]:
         # An id may itself hold a star.
         found = [each for each in run.findings if each.id == pattern]
+        found = found or list(items[pattern].findings if pattern in items else ())
         found = found or [each for each in run.findings if each.api == pattern or fnmatchcase(each.id, pattern)]
         if not found:
-            near = get_close_matches(pattern, [each.id for each in run.findings], n=3)
+            near = get_close_matches(pattern, [*(each.id for each in run.findings), *items], n=3)
             raise InputError(f"no finding matches {pattern!r}" + (f"; nearest: {', '.join(near)}" if near else ""))
         chosen |= {each.id: each for each in found}
     return sorted(chosen.values(), key=lambda each: each.id)

@@ -159,6 +159,8 @@ class Finding:
 
     triggers: tuple[str, ...] = ()
     """What a call needs in order to meet it, as in its id."""
+    met: bool = False
+    """Whether a call that a model or a job really makes shows it."""
 
 
 @dataclass(frozen=True)
@@ -265,6 +267,9 @@ class OperatorRow:
     """The digest of each call that both sides answered. One that no finding lists has agreed."""
     models: tuple[str, ...] = ()
     """The models that call it, where `compat ops` took its calls from models, which then have no rows."""
+    as_used: Verdict | None = None
+    """Its verdict over the calls that the run's models and jobs really made. None where none of them calls it."""
+    documented: bool = True
 
 
 @dataclass(frozen=True)

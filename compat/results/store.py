@@ -3,11 +3,13 @@
 import math
 import sys
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
+
+import msgspec
 
 from compat.errors import InputError
 from compat.results import folder as files
@@ -121,13 +123,47 @@ def write_reproducer(folder: Path, finding_id: str, script: str) -> str:
 
 
 def read_reproducers(run: Run, folder: Path) -> dict[str, str]:
-    """The scripts that are present in `folder`, by their `Finding.repro`."""
-    return {
-        name: script
-        for name in _reproducer_names(run)
-        if (path := folder / name).is_file() and path.resolve().is_relative_to(folder.resolve())
-        if (script := cleaned_script(path.read_text(encoding="utf-8", errors="replace"))) is not None
+    """The scripts that `folder` holds, by their `Finding.repro`. A published run keeps most only in its page."""
+    names = _reproducer_names(run)
+    texts = {
+        name: path.read_text(encoding="utf-8", errors="replace")
+        for name in names
+        if _holds(folder, path := folder / name)
     }
+    texts = _in_page(folder) | texts if names - texts.keys() else texts
+    return {name: script for name in names & texts.keys() if (script := cleaned_script(texts[name])) is not None}
+
+
+def _holds(folder: Path, path: Path) -> bool:
+    return path.is_file() and path.resolve().is_relative_to(folder.resolve())
+
+
+def _in_page(folder: Path) -> dict[str, str]:
+    with suppress(msgspec.DecodeError):
+        page = (folder / "index.html").read_bytes() if _holds(folder, folder / "index.html") else b""
+        data = page.partition(b'<script type="application/json" id="data">')[2].partition(b"</script>")[0]
+        return {one.repro: one.script for one in msgspec.json.decode(data, type=_PageData).findings if one.script}
+    return {}
+
+
+class _PageFinding(msgspec.Struct):
+    repro: str = ""
+    script: str = ""
+
+
+class _PageData(msgspec.Struct):
+    findings: list[_PageFinding]
+
+
+def absent_reproducers(findings: Iterable[Finding], scripts: Mapping[str, str]) -> str:
+    """Returns a sentence about the findings whose reproducers are not among the `scripts`, if there are any."""
+    absent = [finding for finding in findings if finding.repro not in scripts]
+    lost = sum(bool(finding.repro) for finding in absent)
+    return (
+        f"{len(absent):,} of the findings have no reproducer here, and the run's folder lacks {lost:,} that it names"
+        if lost
+        else f"{len(absent):,} of the findings have no reproducer" * bool(absent)
+    )
 
 
 def log_path(folder: Path, name: str) -> Path:

@@ -136,6 +136,8 @@ def _add(run: Run, result: JobResult, folder: Path, written: dict[tuple[str, str
 
 
 def _verdict(job: Job, result: JobResult, run: Run) -> str:
+    if run.recheck:  # A row may fail for what was not asked about, so the answer comes only at the end.
+        return "tried"
     verdicts = [model.verdict for model in result.models] + [check.verdict for check in result.checks.values()]
     verdicts += [row.verdict for row in run.operators if row.api == job.name]
     return verdicts[0].value if verdicts else "done"

@@ -26,6 +26,7 @@ from compat.results.job import JobResult
 from compat.results.privacy import cleaned_result, cleaned_rows
 from compat.results.profile import Profile, ProfiledModel
 from compat.results.secrets import secrets_among, secrets_in
+from compat.results.usage import with_usage
 from compat.runs import dependencies
 from compat.runs.job import Job, JobKind
 from compat.runs.shim_trials import with_trials
@@ -57,6 +58,9 @@ def try_job(job: Job, sides: Sides, room: int, crowded: bool = False) -> JobResu
     try:
         with contextlib.nullcontext() if job.last_try else sides.first_try(crowded):
             result = _located(_perform(job, sides, room), sides)
+        if job.kind in (JobKind.MODEL, JobKind.CALLS):
+            operators, findings = with_usage(result.models, result.operators, result.findings)
+            result = replace(result, operators=operators, findings=findings)
     except Disturbed:
         return None
     except Exception as error:

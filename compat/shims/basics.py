@@ -7,13 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from .framework import Tensor, native, original, torch
+from .framework import Tensor, Unshimmed, native, original, torch
 from .table import Function
 
 _LEAF = "a leaf Variable that requires grad is being used in an in-place operation."
 _ORDER = ("bool", "uint8", "int8", "int32", "int64", "float16", "bfloat16", "float32", "float64")
 _HOOK_NUMBERS = itertools.count(1 << 32)  # Clear of those that the framework gives out itself.
-_JOINED = {frozenset({"uint8", "int8"}): "int32", frozenset({"float16", "bfloat16"}): "float32"}
 
 
 def floats(*values: Any) -> Tensor:
@@ -96,7 +95,9 @@ def repeated(value: Any, count: int) -> tuple[Any, ...]:
 
 def promote_types(first: Any, second: Any) -> Any:
     names = name_of(first), name_of(second)
-    return getattr(torch, _JOINED.get(frozenset(names)) or max(names, key=_ORDER.index))
+    if set(names) == {"uint8", "int8"}:
+        raise NotImplementedError("uint8 and int8 together give int16, which OneFlow lacks")
+    return getattr(torch, "float32" if set(names) == {"float16", "bfloat16"} else max(names, key=_ORDER.index))
 
 
 def result_type(*operands: Any) -> Any:
@@ -150,13 +151,32 @@ def broadcast(tensor: Tensor, shape: Sequence[int]) -> Tensor:
     return tensor.reshape(*[1] * (len(shape) - tensor.ndim), *tensor.shape).expand(*shape)
 
 
-def write(target: Tensor, values: Tensor) -> Tensor:
-    """Overwrites the target, also if it is a view, and in a way that autograd follows."""
+def is_tracked_view(tensor: Tensor) -> bool:
+    return tracks(tensor) and tensor.grad_fn is not None and tensor.grad_fn.name().startswith("view::")
+
+
+def write(target: Tensor, values: Tensor, refuses_views: bool = True) -> Tensor:
+    """Overwrites the target, also if it is a view, and in a way that autograd follows.
+
+    Autograd cannot follow it from a view to its base. Without `refuses_views`, the base's gradient is wrong.
+    """
+    if refuses_views and is_tracked_view(target):
+        why = "OneFlow would give this view's base a wrong gradient: write the result to a new tensor"
+        raise Unshimmed("torch.Tensor.mul_:wrong-gradient:view+values", why)
     if values.dtype != target.dtype or values.device != target.device:
         values = values.to(device=target.device, dtype=target.dtype)
-    values = broadcast(values, target.shape)
     if not target.numel():
         return target
+    if (
+        repeats := []
+        if target.is_contiguous()
+        else [dim for dim, step in enumerate(target.stride()) if not step and target.shape[dim] > 1]
+    ):
+        if values.ndim:
+            raise RuntimeError("more than one element of the written-to tensor refers to a single memory location")
+        write(target.narrow(repeats[0], 0, 1), values, refuses_views)
+        return target
+    values = broadcast(values, target.shape)
     if not tracks(target, values):
         native.Tensor.copy_(target, values)
     elif target.requires_grad and target.is_leaf:
@@ -166,14 +186,14 @@ def write(target: Tensor, values: Tensor) -> Tensor:
     return target
 
 
-def in_place(function: Function) -> Function:
+def in_place(function: Function, refuses_views: bool = True) -> Function:
     def written(input: Tensor, *args: Any, **kwargs: Any) -> Tensor:
         # The backward may need the values that are about to be overwritten.
         before = input.clone() if tracks(input, *args, *kwargs.values()) else input
         result = function(before, *(before if one is input else one for one in args), **kwargs)
         if result.is_floating_point() and not input.is_floating_point():
             raise RuntimeError(f"result type {name_of(result.dtype)} can't be cast to {name_of(input.dtype)}")
-        return write(input, result)
+        return write(input, result, refuses_views)
 
     return written
 

@@ -28,6 +28,7 @@ _LOUD = ("signature", "raises", "aborts", "no-kernel")
 
 class Role(Enum):
     STANDS_IN = "stands in for a name that computes nothing"
+    NAMES = "names a dtype that the framework lacks, so that code can compare with it"
     SUPPLIES = "supplies a missing name"
     COMPLETES = "takes the calls that the framework rejects"
     CORRECTS = "replaces what gives other results"
@@ -36,6 +37,7 @@ class Role(Enum):
 
 _KINDS = {
     Role.STANDS_IN: ("missing",),
+    Role.NAMES: (),
     Role.SUPPLIES: ("missing",),
     Role.COMPLETES: ("missing", *_LOUD),
     Role.CORRECTS: ("missing", *_LOUD, *_SILENT),
@@ -84,10 +86,19 @@ def all_shims() -> tuple[Shim, ...]:
 
 def answering(findings: Iterable[tuple[str, str]]) -> tuple[Shim, ...]:
     """Returns the shims that mend findings with these APIs and kinds."""
-    asked = tuple(findings)
-    return tuple(
-        shim for shim in all_shims() if shim.role is not Role.REFUSES and any(shim.answers(*one) for one in asked)
-    )
+    found = {shim for api, kind in findings for shim in _by_api().get(api, ()) if shim.answers(api, kind)}
+    return tuple(shim for shim in all_shims() if shim in found and shim.role is not Role.REFUSES) if found else ()
+
+
+@functools.cache
+def _by_api() -> dict[str, list[Shim]]:
+    """A shim stands under the modules of its APIs too, since a whole module may be what is missing."""
+    index: dict[str, list[Shim]] = {}
+    for shim in all_shims():
+        for parts in (api.split(".") for api in shim.answered):
+            for length in range(2, len(parts) + 1):
+                index.setdefault(".".join(parts[:length]), []).append(shim)
+    return index
 
 
 def both(names: str) -> str:

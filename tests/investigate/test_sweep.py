@@ -97,7 +97,7 @@ def test_a_finding_has_its_title_and_a_least_call_that_still_shows_it():
     least = wire.decode(Call, json.loads(finding.least_call))
     assert list(bound_arguments(least)) == ["input", "scale"]
     assert least.operands[0].size < SEED.operands[0].size
-    assert finding.title.startswith("`torch.f(<")
+    assert finding.title.startswith("`torch.f(x, scale=")
     assert ", not " in finding.title
 
 

@@ -16,7 +16,7 @@ from compat.judge.calls.tables import ANY_FUNCTION
 from compat.judge.facts import CallEvidence, Comparison, Explained
 from compat.protocol import respelling
 from compat.protocol.calls import HALVES, Call, Form
-from compat.results.schema import Kind, Reach
+from compat.results.schema import Kind, Reach, Symptom
 
 
 def examine_all(replayer: Replayer, calls: Iterable[Call], other_spellings: bool) -> Iterator[CallEvidence]:
@@ -125,7 +125,11 @@ def _explain(
     if reach is Reach.ORDINARY and fault.trial.precision == "float64" and (fault.incidental or fault.stop):
         reach = Reach.FLOAT64
     circumstances = {
-        "size": fault.kind.silent and small is not None and not _as_in_miniature(call, fault, small),
+        # On a small tensor, a write may by chance leave every value as it was.
+        "size": fault.kind.silent
+        and fault.symptom is not Symptom.LOST_WRITE
+        and small is not None
+        and not _as_in_miniature(call, fault, small),
         EXTREMES: fault.kind.silent and fault.trial.extreme,
         "float32": fault.kind.silent and fault.only_float32 and _has_float64(fault),
         "float64": reach is Reach.FLOAT64,

@@ -123,6 +123,8 @@ class Replayer:
         return False
 
     def _without_ties(self, call: Call, shown: list[Fault], earlier: list[Fault]) -> list[Fault]:
+        if shown and self._differs_only_in_order(call, shown):
+            shown = [fault for fault in shown if fault.symptom is not Symptom.VALUES]
         real: list[Fault] = []
         for fault in shown:
             # One fault of each sort is kept, and none behind a wrong output, so the answer would change nothing.
@@ -131,6 +133,19 @@ class Replayer:
             if settled or not (fault.may_be_a_tie and self._is_tie(call, fault)):
                 real.append(fault)
         return real
+
+    def _differs_only_in_order(self, call: Call, shown: list[Fault]) -> bool:
+        """Indices, counts and gradients follow the order of the values, which `sorted=False` leaves open."""
+        first = next(
+            (fault for fault in shown if (fault.result, fault.symptom) == ("outputs[0]", Symptom.VALUES)), None
+        )
+        if first is None or not ties.promises_no_order(call):
+            return False
+        wanted, got = (
+            side.transcribe(Replay(call, first.trial, first.result))
+            for side in (self.sides.reference, self.sides.candidate)
+        )
+        return wanted is not None and got is not None and ties.has_same_values(call, first, wanted, got)
 
     def _is_tie(self, call: Call, fault: Fault) -> bool:
         reference, candidate, seconds = self.sides.reference, self.sides.candidate, self.sides.settings.timeout

@@ -1,6 +1,7 @@
 """One public name: whether it exists, its parameters, and its calls."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from compat.investigate.calls.replay import Known, Replayer
 from compat.investigate.machinery.probes import machinery_names, run_probes
@@ -17,6 +18,13 @@ from compat.sides.interface import Pair
 
 
 def compare_operator(sides: Pair, name: str, known: Known) -> JobResult:
+    result = _compared(sides, name, known)
+    if not name.startswith("torch.") or sides.reference.look_up(requests.DESCRIBE, name).is_documented:
+        return result
+    return replace(result, operators=tuple(replace(row, documented=row.api != name) for row in result.operators))
+
+
+def _compared(sides: Pair, name: str, known: Known) -> JobResult:
     # No other name makes the same calls, so those need not be kept.
     replayer = Replayer(sides, Known(examples=known.examples, missing=known.missing))
     if name in machinery_names() and name.rpartition(".")[0] not in NAMESPACES:

@@ -15,7 +15,7 @@ from compat.judge.numbers.distance import distance
 from compat.protocol import requests
 from compat.protocol.calls import Arguments, Call, Form, Operand
 from compat.protocol.limits import CALL_FLOAT64
-from compat.protocol.replay import Replay, Trial
+from compat.protocol.replay import Replay, Script, Trial
 from compat.results.job import JobResult
 from compat.results.schema import Reach
 from compat.sides.interface import Pair
@@ -151,12 +151,28 @@ def _defaults(replayer: Replayer, call: Call, full: Call) -> Iterator[Explained]
         differs = any(not distance(*pair) <= CALL_FLOAT64 for pair in zip(written, left_out, strict=False))
         if differs and (shown := replayer.compare(shorter)).faults:
             message = f"another default for {name}, which is {keywords[name]} in PyTorch"
-            yield _explained(replayer, shown, f"default-{name}", message)
+            explained, own = (
+                _explained(replayer, shown, f"default-{name}", message),
+                _own_default(replayer, call.api, name),
+            )
+            title = f"`{call.api.rpartition('.')[2]}`'s default {name} is {own}, and should be {keywords[name]}"
+            yield replace(explained, example=replace(explained.example, title=title)) if own else explained
+
+
+def _own_default(replayer: Replayer, api: str, name: str) -> str:
+    """Returns an empty text where the candidate's signature does not say it."""
+    candidate = replayer.sides.candidate
+    source = f"import inspect\nimport {candidate.framework.name} as torch\n"
+    source += f"result = inspect.signature({api}).parameters[{name!r}].default"
+    done = candidate.compute(Script(source), replayer.sides.settings.timeout)
+    return "" if done.stop else done.result
 
 
 def _explained(replayer: Replayer, shown: Comparison, trigger: str, message: str) -> Explained:
     explained = explained_by(replayer, shown, shown.faults[0], [trigger], Reach.ORDINARY)
-    message += f": the updates are off by {explained.example.delta or 0:.1e}"
-    return replace(
-        explained, example=replace(explained.example, message=message, title=f"`{shown.call.api}` has {message}")
+    values = re.search(r" gives (\S+, not [^,\s]+)", explained.example.title)
+    title = f"`{shown.call.api.rpartition('.')[2]}` has {message}" + (
+        f": a weight becomes {values[1]}" if values else ""
     )
+    message += f": the updates are off by {explained.example.delta or 0:.1e}"
+    return replace(explained, example=replace(explained.example, message=message, title=title))

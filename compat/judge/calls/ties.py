@@ -58,6 +58,23 @@ def picks_equal_values(call: Call, fault: Fault, reference: Transcript, candidat
     )
 
 
+def promises_no_order(call: Call) -> bool:
+    return (bound_arguments(call) | call.arguments.keywords).get("sorted") == "False"
+
+
+def has_same_values(call: Call, fault: Fault, reference: Transcript, candidate: Transcript) -> bool:
+    """Whether each line along the call's dimension holds the same values on both sides, in any order."""
+    wanted, dim = (
+        fault.expected.outcome.value(fault.result),
+        (bound_arguments(call) | call.arguments.keywords).get("dim", ""),
+    )
+    if wanted is None or not wanted.shape or len(reference.result) != len(candidate.result):
+        return False
+    axis = int(dim) if dim.lstrip("-").isdigit() else -1
+    one, other = (np.sort(np.frombuffer(side.result).reshape(wanted.shape), axis) for side in (reference, candidate))
+    return bool(np.array_equal(one, other, equal_nan=True))
+
+
 def _same_picks(values: Array, axis: int, expected: Array, actual: Array) -> bool:
     values = np.moveaxis(np.atleast_1d(values), axis, -1)
     if expected.ndim == values.ndim:

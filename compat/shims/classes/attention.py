@@ -102,7 +102,7 @@ class MultiheadAttention(nn.Module):  # type: ignore[misc]
             mask = self._mask(scores, attn_mask, key_padding_mask)
         # PyTorch itself gives NaN for a row that is masked throughout, if it is asked for the weights.
         weights = weights_of(scores, mask, empty_rows_are_zero=not need_weights)
-        if self.dropout and self.training:
+        if self.dropout > 0 and self.training:
             weights = F.dropout(weights, self.dropout)
         output = torch.matmul(weights, value).transpose(1, 2).flatten(2)
         output = native_functional.linear(output, self.out_proj.weight, self.out_proj.bias)

@@ -28,6 +28,8 @@ class _Layer(nn.Module):  # type: ignore[misc]
         super().__init__()
         if isinstance(activation, str) and activation not in ("relu", "gelu"):
             raise RuntimeError(f"activation should be relu/gelu, not {activation}")
+        if dim_feedforward < 1:
+            raise NotImplementedError("OneFlow has no linear layer without features")
         options = {"bias": bias, "device": device, "dtype": dtype}
         for name in self.attentions:
             self.add_module(name, nn.MultiheadAttention(d_model, nhead, dropout, batch_first=batch_first, **options))

@@ -8,7 +8,8 @@ from ..table import Function, corrects, supplies, supply
 
 
 def _applied(function: Function, input: Tensor, inplace: bool, *settings: Any) -> Tensor:
-    return (in_place(function) if inplace else function)(input, *settings)
+    """Models give these a view and go on with the result, whose gradient is right, so a view is not refused."""
+    return (in_place(function, refuses_views=False) if inplace else function)(input, *settings)
 
 
 def _writes(name: str) -> bool:
@@ -78,12 +79,5 @@ def tanhshrink(input: Tensor) -> Tensor:
     return input - input.tanh()
 
 
-@supplies("F.softmin")
-def softmin(input: Tensor, dim: int | None = None, _stacklevel: int = 3, dtype: Any = None) -> Tensor:
-    source = -input if dtype is None else -input.to(dtype)
-    return torch.softmax(source, int(input.ndim not in (0, 1, 3)) if dim is None else dim)
-
-
-supply("F.relu_", lambda input: F.relu(input, inplace=True))
-for _function in (hardtanh, elu, selu, celu, leaky_relu, threshold):
-    supply(f"F.{_function.__name__}_", lambda *args, own=_function, **kwargs: own(*args, **kwargs, inplace=True))
+supply("F.relu_", in_place(lambda input: F.relu(input)))
+supply("F.leaky_relu_", in_place(leaky_relu))

@@ -17,13 +17,15 @@ def additive(mask: Any, like: Tensor, true_hides: bool) -> Any:
 
 
 def weights_of(scores: Tensor, mask: Any, empty_rows_are_zero: bool) -> Tensor:
-    if mask is None:
-        return torch.softmax(scores, scores.ndim - 1)
-    if not empty_rows_are_zero:
-        return torch.softmax(scores + mask, scores.ndim - 1)
-    is_empty = (mask == -math.inf).all(mask.ndim - 1, keepdim=True)
-    opened = mask.masked_fill(is_empty.expand(*mask.shape), 0)
-    return torch.softmax(scores + opened, scores.ndim - 1) * (1 - cast(is_empty, scores.dtype))
+    last = scores.ndim - 1
+    kept = scores.detach().sum(last, keepdim=True) * 0 + 1  # It hands on a NaN, which OneFlow's softmax would hide.
+    if mask is not None:
+        is_empty = (mask == -math.inf).all(mask.ndim - 1, keepdim=True)
+        scores = scores + mask.masked_fill(is_empty.expand(*mask.shape), 0)
+        kept = kept * torch.ones(*is_empty.shape, dtype=kept.dtype, device=kept.device).masked_fill(
+            is_empty, 0 if empty_rows_are_zero else math.nan
+        )
+    return torch.softmax(scores, last) * kept
 
 
 @supplies("F.scaled_dot_product_attention")
@@ -46,7 +48,7 @@ def scaled_dot_product_attention(
         causal = additive(earlier, scores, true_hides=False)
         mask = causal if mask is None else mask + causal
     weights = weights_of(scores, None if mask is None else cast(mask, scores.dtype), empty_rows_are_zero=True)
-    return torch.matmul(F.dropout(weights, dropout_p) if dropout_p else weights, value)
+    return torch.matmul(F.dropout(weights, dropout_p) if dropout_p > 0 else weights, value)
 
 
 add("nn.MultiheadAttention", Role.SUPPLIES, from_classes("attention"), bridges=True)

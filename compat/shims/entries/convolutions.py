@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from ..basics import batched, floats, holds, repeated
+from ..basics import batched, cast, floats, holds, repeated, tracks
 from ..framework import F, Tensor, native_functional, nn, torch
-from ..table import Function, Role, corrects, supplies, supply, wraps
+from ..table import Function, Role, corrects, supply, wraps
 from .resampling import pad
 
 
@@ -29,6 +29,7 @@ def _convolution(rank: int) -> Function:
             if set(strides) != {1}:
                 raise RuntimeError("padding='same' is not supported for strided convolutions")
             input = pad(input, _same(weight.shape[2:], dilations))
+        bias = None if bias is None else cast(bias, input.dtype)
         paddings = repeated(0 if padding in ("same", "valid") else padding, rank)
         return getattr(native_functional, f"conv{rank}d")(input, weight, bias, strides, paddings, dilations, groups)
 
@@ -85,7 +86,9 @@ def _transposed_convolution(rank: int) -> Function:
         dilation: Any = 1,
     ) -> Tensor:
         sizes = (repeated(value, rank) for value in (stride, padding, output_padding))
-        bias = None if bias is None else bias.to(input.dtype)
+        bias = None if bias is None else cast(bias, input.dtype)
+        if tracks(input) and not weight.requires_grad:  # With frozen weights, the backward pass would abort.
+            weight = weight.detach().requires_grad_()
         function = getattr(native_functional, f"conv_transpose{rank}d")
         return function(input, weight, bias, *sizes, groups, repeated(dilation, rank))
 
@@ -147,12 +150,6 @@ def linear(input: Tensor, weight: Tensor, bias: Any = None) -> Tensor:
 @wraps("nn.Linear.forward", Role.CORRECTS, _linear_works)
 def _on_one_sample(own: Function) -> Function:
     return lambda self, input: own(self, input) if input.ndim > 1 else linear(input, self.weight, self.bias)
-
-
-@supplies("F.bilinear bilinear")
-def bilinear(input1: Tensor, input2: Tensor, weight: Tensor, bias: Any = None) -> Tensor:
-    products = (input1.unsqueeze(-1) * input2.unsqueeze(-2)).flatten(input1.ndim - 1)
-    return linear(products, weight.flatten(1), bias)
 
 
 def _max_pool(rank: int) -> Function:

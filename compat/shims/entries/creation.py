@@ -102,7 +102,7 @@ completes("full_like", lambda: _takes_options("full_like", 1))(like(lambda *a, *
 
 @completes(
     "full",
-    lambda: holds(torch.full((floats(1).long()[0],), np.bool_(True)), 1),
+    lambda: holds(torch.full((), 2.0), 2),
     (TypeError, AssertionError, RuntimeError),
 )
 def full(size: Any, fill_value: Any, *, dtype: Any = None, **options: Any) -> Tensor:

@@ -42,8 +42,11 @@ for _name, _value in {"pi": math.pi, "e": math.e, "inf": math.inf, "nan": math.n
     supply(_name, _value)
 for _name in ("strided", "contiguous_format", "preserve_format", "channels_last", "channels_last_3d"):
     supply(_name, Label(_name), bridges=False)
-for _name in ("int16", "uint16", "uint32", "uint64", "complex32", "complex64", "complex128"):
-    supply(f"{_name} short" if _name == "int16" else _name, Label(_name), bridges=False)
+add(
+    "int16 uint16 uint32 uint64 complex32 complex64 complex128",
+    Role.NAMES,
+    lambda api, own: Label(api.partition(".")[2]),
+)
 supply("memory_format layout", Label, bridges=False)
 supply("Tensor.layout", property(lambda tensor: STRIDED), bridges=False)
 supply("promote_types", promote_types)

@@ -87,7 +87,7 @@ def set_item(input: Tensor, index: Any, values: Any) -> None:
         except RuntimeError:
             if not input.is_local:
                 raise
-    write(input, _put(input.clone(), _places(input, index), values))
+    write(input, _put(input.clone(), _places(input, index), values), refuses_views=False)
 
 
 @supplies(both("index_put"))
@@ -125,6 +125,8 @@ def index_fill(input: Tensor, dim: int, index: Tensor, value: Any) -> Tensor:
 
 @supplies(both("masked_scatter"))
 def masked_scatter(input: Tensor, mask: Tensor, source: Tensor) -> Tensor:
+    if source is input:
+        raise NotImplementedError("no shim scatters a tensor into itself")
     shape = np.broadcast_shapes(tuple(input.shape), tuple(mask.shape))
     places = np.flatnonzero(np.broadcast_to(host(mask), shape))
     return _put(broadcast(input, shape), places, source.reshape(-1)[: len(places)])
@@ -137,10 +139,11 @@ for _function in (index_copy, index_fill, masked_scatter):
 
 
 @supplies("Tensor.fill_diagonal_")
-def fill_diagonal_(input: Tensor, fill_value: Any, wrap: bool = False) -> Tensor:
+@in_place
+def _fill_diagonal(input: Tensor, fill_value: Any, wrap: bool = False) -> Tensor:
     mask = np.zeros(tuple(input.shape), bool)
     np.fill_diagonal(mask, True, wrap)
-    return write(input, choose(constant(mask, input, torch.bool), constant(fill_value, input), input))
+    return _put(input, np.flatnonzero(mask), fill_value)
 
 
 @supplies(both("take"))

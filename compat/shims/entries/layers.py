@@ -63,8 +63,6 @@ _layer("Threshold", activations.threshold, "threshold value", _acts_in_place, in
 for _name in ("ReLU6", "Hardswish", "Hardsigmoid", "SiLU", "SELU", "Mish"):
     _layer(_name, getattr(activations, _name.lower()), works=_acts_in_place, inplace=False)
 _layer("Tanhshrink", activations.tanhshrink)
-_layer("Softmin", activations.softmin, dim=None)
-_layer("Softmax2d", lambda input: torch.softmax(input, input.ndim - 3))
 _layer(
     "Unflatten",
     lambda input, dim, unflattened_size: shapes.unflatten(input, dim, unflattened_size),

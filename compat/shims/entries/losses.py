@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from ..basics import cast, choose, floats, holds, integers, promoted
+from ..basics import cast, choose, floating, floats, holds, integers, promoted
 from ..framework import F, Tensor, native_functional, torch
 from ..table import corrects, supplies
 from .pointwise import xlogy
@@ -32,6 +32,8 @@ def _reduced(losses: Tensor, reduction: str, total_weight: Any = None) -> Tensor
 def _picked(log_chances: Tensor, target: Tensor, weight: Any, ignore_index: int) -> tuple[Tensor, Tensor]:
     """Returns each sample's weighted loss, and its weight."""
     axis, is_kept = min(1, log_chances.ndim - 1), target != ignore_index
+    if not axis and target.ndim:
+        return _picked(log_chances, target.reshape(()), weight, ignore_index)
     classes = choose(is_kept, cast(target, torch.int64), 0)
     if tuple(classes.shape) != (*log_chances.shape[:axis], *log_chances.shape[axis + 1 :]):
         raise ValueError(f"Expected a target that fits the input {tuple(log_chances.shape)}, got {tuple(target.shape)}")
@@ -109,7 +111,8 @@ def binary_cross_entropy(
 ) -> Tensor:
     _alike(input, target)
     losses = native_functional.binary_cross_entropy(input, target, None, "none")
-    return _reduced(losses if weight is None else losses * weight, named_reduction(size_average, reduce, reduction))
+    losses = losses if weight is None else cast(losses * weight, input.dtype)
+    return _reduced(losses, named_reduction(size_average, reduce, reduction))
 
 
 @corrects("F.binary_cross_entropy_with_logits", losses_work)
@@ -132,6 +135,12 @@ def binary_cross_entropy_with_logits(
     return _reduced(losses, named_reduction(size_average, reduce, reduction))
 
 
+def _gap(input: Tensor, target: Tensor) -> Tensor:
+    if input.dtype != target.dtype:
+        input, target = promoted(*torch.broadcast_tensors(input, target))
+    return input - target
+
+
 def _by_distance(measure: Any) -> Any:
     def loss(
         input: Tensor,
@@ -141,7 +150,7 @@ def _by_distance(measure: Any) -> Any:
         reduction: str = "mean",
         weight: Any = None,
     ) -> Tensor:
-        losses, reduction = measure(input - target), named_reduction(size_average, reduce, reduction)
+        losses, reduction = measure(_gap(input, target)), named_reduction(size_average, reduce, reduction)
         return _reduced(losses, reduction) if weight is None else _reduced(losses * weight, reduction, weight.sum())
 
     return loss
@@ -162,7 +171,7 @@ def smooth_l1_loss(
 ) -> Tensor:
     if beta < 0:
         raise RuntimeError("smooth_l1_loss does not support negative values for beta.")
-    gap = (input - target).abs()
+    gap = _gap(input, target).abs()
     losses = choose(gap < beta, gap * gap * (0.5 / beta), gap - 0.5 * beta) if beta and gap.numel() else gap
     return _reduced(losses, named_reduction(size_average, reduce, reduction))
 
@@ -202,7 +211,7 @@ def margin_ranking_loss(
     reduce: Any = None,
     reduction: str = "mean",
 ) -> Tensor:
-    losses = (margin - target * (input1 - input2)).clamp(min=0)
+    losses = floating(margin - target * _gap(input1, input2)).clamp(min=0)
     return _reduced(losses, named_reduction(size_average, reduce, reduction))
 
 
@@ -256,6 +265,7 @@ def multilabel_soft_margin_loss(
     reduce: Any = None,
     reduction: str = "mean",
 ) -> Tensor:
+    _alike(input, target)
     losses = -(target * F.logsigmoid(input) + (1 - target) * F.logsigmoid(-input))
     losses = (losses if weight is None else losses * weight).mean(-1)
     return _reduced(losses, named_reduction(size_average, reduce, reduction))

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from ..basics import choose, floats, holds, promoted, repeated, write
+from ..basics import cast, choose, floats, holds, promoted, repeated, write
 from ..framework import F, Tensor, native_functional, nn, torch
 from ..table import Role, corrects, supplies, wraps
 from .reductions import norm, var
@@ -158,7 +158,7 @@ def rms_norm(input: Tensor, normalized_shape: Sequence[int], weight: Any = None,
         raise RuntimeError(f"Given normalized_shape={normalized_shape}, but got input of size {tuple(input.shape)}")
     eps = torch.finfo(input.dtype).eps if eps is None else eps
     output = input / torch.sqrt((input * input).mean(dims, keepdim=True) + eps)
-    return output if weight is None else output * weight
+    return output if weight is None else cast(output * weight, input.dtype)
 
 
 def _rms_norm_works() -> bool:
@@ -203,7 +203,7 @@ def normalize(input: Tensor, p: float = 2.0, dim: Any = 1, eps: float = 1e-12) -
 @supplies("cosine_similarity")
 def cosine_similarity(x1: Tensor, x2: Tensor, dim: int = 1, eps: float = 1e-8) -> Tensor:
     units = []
-    for operand in torch.broadcast_tensors(*promoted(x1, x2)):
+    for operand in promoted(*torch.broadcast_tensors(x1, x2)):
         length = norm(operand, 2, dim, keepdim=True)
         # PyTorch raises a small length to eps, and leaves its gradient as it was.
         units.append(operand / choose(length < eps, length - length.detach() + eps, length))

@@ -24,9 +24,13 @@ from ..basics import (
 from ..framework import Tensor, Unshimmed, native, torch
 from ..table import Function, Role, both, completes, corrects, supplies, supply, wraps
 
-_ALIASES = {
-    **{"multiply": "mul", "absolute": "abs", "arctan2": "atan2", "fix": "trunc", "sgn": "sign", "less": "lt"},
-    **{"less_equal": "le", "greater": "gt", "greater_equal": "ge", "not_equal": "ne"},
+_COMPARISONS = {
+    "lt": "less",
+    "le": "less_equal",
+    "gt": "greater",
+    "ge": "greater_equal",
+    "ne": "not_equal",
+    "eq": "equal",
 }
 
 
@@ -34,10 +38,20 @@ def alias(name: str) -> Function:
     return lambda *args, **kwargs: getattr(torch, name)(*args, **kwargs)
 
 
-for _name, _original in _ALIASES.items():
-    supply(both(_name), alias(_original))
-for _name in ("isfinite", "lgamma"):
-    supply(f"Tensor.{_name}", alias(_name))
+def _comparison(function: Function) -> Function:
+    def compare(input: Tensor, other: Any) -> Tensor:
+        return constant(function(*map(host, promoted(input, other))), input, torch.bool)
+
+    return compare
+
+
+COMPARISONS = {short: _comparison(getattr(np, name)) for short, name in _COMPARISONS.items()}
+for _short in ("lt", "le", "gt", "ge", "ne"):
+    _name = _COMPARISONS[_short]
+    supply(both(_name) if _name.startswith("less") else f"Tensor.{_name}", COMPARISONS[_short])
+supply(both("absolute"), alias("abs"))
+supply(both("multiply"), lambda input, other: torch.mul(*promoted(input, other)))
+supply("Tensor.isfinite", alias("isfinite"))
 supply(both("deg2rad"), lambda input: floating(input) * (math.pi / 180))
 supply(both("rad2deg"), lambda input: floating(input) * (180 / math.pi))
 supply(both("exp2"), lambda input: torch.exp(floating(input) * math.log(2)))
@@ -203,9 +217,10 @@ def clamp(input: Tensor, min: Any = None, max: Any = None) -> Tensor:
     if not any(map(is_tensor, bounds)):
         numbers = (bound.item() if isinstance(bound, np.generic) else bound for bound in (min, max))
         return native.clamp(input if input.is_floating_point() else cast(input, result_type(input, *bounds)), *numbers)
-    clamped = cast(input, result_type(input, *bounds))
-    clamped = clamped if min is None else choose(torch.logical_or(clamped < min, min != min), min, clamped)
-    return clamped if max is None else choose(torch.logical_or(clamped > max, max != max), max, clamped)
+    clamped, *rest = promoted(input, *bounds)
+    for bound, is_beyond in zip(rest, [torch.lt] * (min is not None) + [torch.gt], strict=False):
+        clamped = choose(torch.logical_or(is_beyond(clamped, bound), torch.isnan(floating(bound))), bound, clamped)
+    return clamped
 
 
 corrects(both("clamp_min"), _clamp_works)(lambda input, min: clamp(input, min))
@@ -243,14 +258,16 @@ def nan_to_num(input: Tensor, nan: Any = 0.0, posinf: Any = None, neginf: Any = 
     if not input.is_floating_point():
         return input.clone()
     largest = torch.finfo(input.dtype).max
-    result = choose(input != input, nan or 0.0, input)
+    result = choose(torch.isnan(input), nan or 0.0, input)
     result = choose(input == math.inf, largest if posinf is None else posinf, result)
     return choose(input == -math.inf, -largest if neginf is None else neginf, result)
 
 
 @supplies(both("logit") + " special.logit")
 def logit(input: Tensor, eps: float | None = None) -> Tensor:
-    chance = floating(input) if eps is None else clamp(floating(input), eps, 1 - eps)
+    chance = floating(input)
+    if eps is not None and eps >= 0:
+        chance = choose(chance < eps, eps, choose(chance > 1 - eps, 1 - eps, chance))
     return torch.log(chance / (1 - chance))
 
 
@@ -282,7 +299,7 @@ def _rtol_comes_first() -> bool:
 @corrects(both("isclose"), _rtol_comes_first)
 def isclose(input: Tensor, other: Tensor, rtol: float = 1e-5, atol: float = 1e-8, equal_nan: bool = False) -> Tensor:
     first, second = (host(one if one.is_floating_point() else one.double()) for one in (input, other))
-    return constant(np.isclose(first, second, rtol, atol, equal_nan), input, torch.bool)
+    return constant(np.isclose(first, second, float(rtol), float(atol), equal_nan), input, torch.bool)
 
 
 @corrects(both("allclose"), _rtol_comes_first)

@@ -88,6 +88,8 @@ def uniform_(input: Tensor, a: Any = 0.0, b: Any = 1.0, *, generator: Any = None
     low, high = float(bounds.pop("from", a)), float(bounds.pop("to", b))
     if bounds or low > high:
         raise RuntimeError("uniform_ expects `from` and `to`, in that order")
+    if input.dtype == torch.bfloat16:
+        raise NotImplementedError("no shim draws bfloat16 as PyTorch does: draw in float32, and cast")
     if _is_simple(input, generator) or input.is_global:
         return native.nn.init.uniform_(input, low, high)
     return write(input, uniform_like(input, generator) * (high - low) + low)
@@ -207,7 +209,7 @@ def _restores_states() -> bool:
 
 @wraps("_oneflow_internal.Generator.get_state", Role.CORRECTS, _restores_states, also="get_rng_state set_rng_state")
 def _from_the_next_block(own: Function) -> Function:
-    """OneFlow's state lacks the place within a block of numbers, so the generator moves on to where that state leads."""
+    """OneFlow's state lacks the place within a block of numbers, so the generator moves on to the next block."""
 
     def get_state(generator: Any) -> Tensor:
         generator.set_state(state := own(generator))
@@ -263,16 +265,6 @@ def dropout(input: Tensor, p: float = 0.5, training: bool = True, inplace: bool 
 
 
 supply("dropout", lambda input, p, train: dropout(input, p, train))
-
-
-@corrects("F.gumbel_softmax", lambda: holds(F.gumbel_softmax(torch.ones(1, 3, 1), eps=1e-10), 1, 1, 1))
-def gumbel_softmax(logits: Tensor, tau: float = 1, hard: bool = False, eps: float = 1e-10, dim: int = -1) -> Tensor:
-    noise = cast(-torch.log(-torch.log(uniform_like(logits).clamp(min=1e-300))), logits.dtype)
-    soft = torch.softmax((logits + noise) / tau, dim)
-    if not hard:
-        return soft
-    chosen = torch.scatter(torch.zeros_like(soft), dim % soft.ndim, soft.argmax(dim, keepdim=True), 1.0)
-    return chosen - soft.detach() + soft
 
 
 add("distributions.Beta distributions.beta.Beta", Role.SUPPLIES, from_classes("distributions"))

@@ -7,7 +7,20 @@ from typing import Any
 
 import numpy as np
 
-from ..basics import cast, choose, constant, dimensions, floats, holds, host, integers, is_tensor, promoted, tracks
+from ..basics import (
+    cast,
+    choose,
+    constant,
+    dimensions,
+    floating,
+    floats,
+    holds,
+    host,
+    integers,
+    is_tensor,
+    promoted,
+    tracks,
+)
 from ..framework import Tensor, native, torch
 from ..table import Function, Role, both, completes, corrects, supplies, supply, wraps
 
@@ -241,18 +254,22 @@ def count_nonzero(input: Tensor, dim: Any = None) -> Tensor:
 @supplies(both("aminmax"))
 def aminmax(input: Tensor, *, dim: Any = None, keepdim: bool = False) -> Extremes:
     dims = dimensions(dim, input.ndim)
-    return Extremes(torch.amin(input, dims, keepdim), torch.amax(input, dims, keepdim))
+    extremes = torch.amin(input, dims, keepdim), torch.amax(input, dims, keepdim)
+    if not input.is_floating_point():
+        return Extremes(*extremes)
+    has_nan = _logical("any")(torch.isnan(input), dims, keepdim)
+    return Extremes(*(choose(has_nan, math.nan, values) for values in extremes))
 
 
 @corrects(both("nansum"), lambda: floats(1).nansum(keepdim=True).ndim)
 def nansum(input: Tensor, dim: Any = None, keepdim: bool = False, *, dtype: Any = None) -> Tensor:
-    return _reduction("sum")(choose(input != input, False, input), dim, keepdim, dtype=dtype)
+    return _reduction("sum")(choose(torch.isnan(floating(input)), False, input), dim, keepdim, dtype=dtype)
 
 
 @supplies(both("nanmean"))
 def nanmean(input: Tensor, dim: Any = None, keepdim: bool = False, *, dtype: Any = None) -> Tensor:
     total = nansum(input, dim, keepdim, dtype=dtype)
-    return total / _reduction("sum")(cast(input == input, total.dtype), dim, keepdim)
+    return total / _reduction("sum")(1 - cast(torch.isnan(input), total.dtype), dim, keepdim)
 
 
 @supplies("bucketize")
@@ -263,7 +280,7 @@ def bucketize(input: Any, boundaries: Tensor, *, out_int32: bool = False, right:
 
 
 @supplies("isin")
-def isin(elements: Any, test_elements: Any, *, assume_unique: bool = False, invert: bool = False) -> Tensor:
+def isin(elements: Any, test_elements: Any, *, invert: bool = False) -> Tensor:
     like = elements if is_tensor(elements) else test_elements
     values, wanted = map(host, promoted(elements, test_elements))
     return constant(np.isin(values, wanted, invert=invert), like, torch.bool)

@@ -80,6 +80,8 @@ def _spellings(args: tuple[Any, ...], kwargs: dict[str, Any]) -> Iterator[tuple[
 def _written_to(out: Any, result: Any) -> Any:
     if not is_tensor(out):
         return tuple(map(_written_to, out, result))
+    if result.requires_grad:
+        raise RuntimeError("functions with out=... arguments don't support automatic differentiation")
     if tuple(out.shape) == tuple(result.shape):
         return write(out, result)
     out.data = result.to(out.dtype)

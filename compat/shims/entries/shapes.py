@@ -10,7 +10,7 @@ from .pointwise import alias
 
 supply("concatenate", lambda tensors, axis=0, *, dim=None: torch.cat(tensors, axis if dim is None else dim))
 supply(both("moveaxis") + " Tensor.movedim", alias("movedim"))
-for _name in ("select", "tensor_split", "hsplit", "vsplit", "baddbmm", "multinomial", "quantile"):
+for _name in ("select", "tensor_split", "hsplit", "vsplit", "multinomial"):
     supply(f"Tensor.{_name}", alias(_name))
 supply(both("ravel"), lambda input: input.reshape(-1))
 supply(both("fliplr"), lambda input: input.flip(1))

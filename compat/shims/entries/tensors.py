@@ -66,6 +66,8 @@ def is_contiguous(input: Tensor, memory_format: Any) -> bool:
 
 @completes("Tensor.stride", lambda: floats(1).stride(0) == 1, bridges=True)
 def stride(input: Tensor, dim: int) -> int:
+    if not input.numel():
+        raise NotImplementedError("OneFlow gives an empty tensor other strides than PyTorch")
     return int(input.stride()[dim])
 
 
@@ -188,5 +190,5 @@ def as_subclass(input: Tensor, cls: Any) -> Tensor:
     cls.__init__ = lambda *args, **kwargs: None  # Its `__new__` has done all, and OneFlow's would start afresh.
     made = torch.Tensor.__new__(cls)
     torch.Tensor.__init__(made)
-    made.data = input
+    made.data = input.clone() if input.storage_offset() else input
     return made

@@ -2,20 +2,22 @@
 
 from typing import Any
 
+import numpy as np
+
 from ..basics import constant, floats, gradient, holds, in_place, integers, is_tensor, tracks, write
 from ..framework import Tensor, native, torch
 from ..table import Function, Role, both, completes, corrects, supplies, supply, wraps
 from . import pointwise
 
 _NATIVE = (
-    "abs acos asin atan atan2 ceil cos cosh erf exp expm1 log log10 log1p log2 neg reciprocal round rsqrt sigmoid "
-    "sign sinh sqrt square tan tanh trunc pow fmod tril cumsum cumprod addmm eq ne lt le gt ge logical_and logical_or "
-    "logical_xor logical_not"
+    "abs acos asin atan ceil cos cosh erf exp expm1 log log10 log1p log2 neg reciprocal round rsqrt sigmoid sign sinh "
+    "sqrt square tan tanh trunc fmod tril"
 )
 _OWN: dict[str, Any] = {
     **{"lerp": pointwise.lerp, "nan_to_num": pointwise.nan_to_num, "remainder": pointwise.remainder},
     **{"floor_divide": pointwise.floor_divide, "bitwise_not": pointwise.bitwise_not, "logit": pointwise.logit},
     **{"divide": pointwise.divide, "true_divide": pointwise.divide, "subtract": pointwise.subtract},
+    **pointwise.COMPARISONS,
     **{f"bitwise_{name}": function for name, function in pointwise.BITWISE.items()},
 }
 _FOREACH = "add sub mul div neg abs sqrt exp sign reciprocal pow lerp addcmul addcdiv clamp_min clamp_max"
@@ -24,8 +26,21 @@ for _name in _NATIVE.split():
     supply(f"Tensor.{_name}_", in_place(pointwise.alias(_name)))
 for _name, _function in _OWN.items():
     supply(f"Tensor.{_name}_", in_place(_function))
-supply("Tensor.multiply_", lambda input, other: input.mul_(other))
-for _name in ("abs", "exp", "log", "neg", "relu", "sigmoid", "sqrt", "tanh", "zero"):
+supply("Tensor.multiply_", in_place(pointwise.alias("mul")))
+
+
+def _outside_autograd(name: str) -> Function:
+    def call(input: Tensor, *args: Any, **kwargs: Any) -> Tensor:
+        if tracks(input, *args, *kwargs.values()):
+            raise NotImplementedError(f"no shim gives {name}_ its gradient: write x = x.{name}(...)")
+        return getattr(torch, name)(input, *args, **kwargs)
+
+    return in_place(call)
+
+
+for _name in ("pow", "logical_and", "logical_or", "logical_xor", "logical_not"):
+    supply(f"Tensor.{_name}_", _outside_autograd(_name))
+for _name in ("abs", "exp", "log", "neg", "sigmoid", "sqrt", "tanh"):
     supply(f"{_name}_", lambda input, name=_name: getattr(input, f"{name}_")(), bridges=False)
 
 
@@ -50,20 +65,30 @@ def sub_(input: Tensor, other: Any, *, alpha: Any = 1) -> Tensor:
 
 
 def _takes_tensor_bounds() -> bool:
-    return holds(floats(1).clamp_(floats(2)), 2)
+    return holds(floats(1, 1).clamp_(floats(2, 3)), 2, 3)
 
 
-completes(both("clamp_ clip_"), _takes_tensor_bounds)(in_place(pointwise.clamp))
-completes(both("clamp_min_"), _takes_tensor_bounds)(in_place(lambda input, min: pointwise.clamp(input, min)))
-completes(both("clamp_max_"), _takes_tensor_bounds)(in_place(lambda input, max: pointwise.clamp(input, None, max)))
+def _clamping(name: str, function: Function) -> None:
+    @wraps(both(name), Role.COMPLETES, _takes_tensor_bounds)
+    def wrap(own: Function) -> Function:
+        def clamp_(input: Tensor, *args: Any, **kwargs: Any) -> Tensor:
+            is_plain = all(bound is None or type(bound) in (int, float) for bound in (*args, *kwargs.values()))
+            return (own if is_plain else in_place(function))(input, *args, **kwargs)
+
+        return clamp_
+
+
+_clamping("clamp_ clip_", pointwise.clamp)
+_clamping("clamp_min_", lambda input, min: pointwise.clamp(input, min))
+_clamping("clamp_max_", lambda input, max: pointwise.clamp(input, None, max))
 
 
 @corrects("Tensor.copy_", lambda: holds(gradient(lambda source: torch.zeros(1).copy_(source), 1), 1))
 def copy_(input: Tensor, other: Any, non_blocking: bool = False) -> Tensor:
-    if is_tensor(other) and input.is_local:
-        return write(input, other)
-    native.Tensor.copy_(input, constant(other, input) if isinstance(other, (int, float)) else other)
-    return input
+    if isinstance(other, np.ndarray) or not input.is_local:
+        native.Tensor.copy_(input, other)
+        return input
+    return write(input, other if is_tensor(other) else constant(other, input))
 
 
 def _fills_views() -> bool:
@@ -101,9 +126,9 @@ def _filling(own: Function) -> Function:
 
 def _reshaping(name: str) -> Function:
     def reshape_(input: Tensor, *args: Any, **kwargs: Any) -> Tensor:
-        if not input.is_leaf:
-            raise NotImplementedError(f"OneFlow cannot reshape a result in place: write x = x.{name}(...)")
-        input.data = getattr(input.data, name)(*args, **kwargs)
+        if not (input.is_leaf and input.ndim and input.is_contiguous()) or input.storage_offset():
+            raise NotImplementedError(f"OneFlow cannot reshape this tensor in place: write x = x.{name}(...)")
+        input.data = getattr(input.detach(), name)(*args, **kwargs)
         return input
 
     return reshape_

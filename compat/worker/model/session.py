@@ -2,8 +2,8 @@
 
 import random
 import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from typing import Any
 
@@ -20,6 +20,7 @@ from compat.worker.layers import what_if
 from compat.worker.layers.failures import Guard
 from compat.worker.layers.float64 import Widening
 from compat.worker.layers.half_precision import HalfPrecision
+from compat.worker.layers.observer import Observer
 from compat.worker.layers.parameter_order import Layout
 from compat.worker.layers.places import Places
 from compat.worker.layers.record import Recorder
@@ -32,7 +33,6 @@ from compat.worker.model.sampled_init import sampled_initialisers
 from compat.worker.model.tasks import Batch, Exercise
 from compat.worker.swap.imports import Swap
 from compat.worker.swap.intercept import Invocation, Layer
-from compat.worker.swap.translation import Translation
 
 # Every free step sees this batch, so that a few small steps can learn it and the loss falls.
 _BATCH = "step 0"
@@ -42,20 +42,20 @@ class Session:
     def __init__(self, swap: Swap, last_call: LastCall, setup: Setup) -> None:
         self._swap, self._framework, self._last_call, self._setup = swap, swap.framework, last_call, setup
         waits = setup.precision == "float32" and setup.mode not in (Mode.GRAPH, Mode.ALONE)
-        self._guard = Guard(swap, last_call, setup.signatures, sync=waits)
+        guard = Guard(swap, last_call, setup.signatures, sync=waits)
         self._is_eager = setup.mode in (Mode.EAGER, Mode.PENALTY)
         self._randomness = Randomness(swap, setup.seed, keeps_relations=self._is_eager and not setup.fresh_draws)
-        self._shares_draws = setup.mode is not Mode.ALONE
         self._recorder = (
             Recorder(swap.framework, setup.capture, setup.mode is Mode.OUTLINE) if setup.record_calls else None
         )
+        self._observer = Observer(swap, last_call, guard, self._randomness, self._recorder)
+        self._observer.shares_draws, self._calling = setup.mode is not Mode.ALONE, self._observer.calling
         self._half_precision = HalfPrecision(swap.framework.torch)
         self._places = Places()
         self._watch: Watch | None = None
         self._attributes: Attributes | None = None
         self._left: dict[str, Any] = {}
         self._last_gradients: dict[str, Fingerprint] = {}
-        self._own_call = ""
         self._tables: dict[str, Array] = {}
         """The floating-point state that is each side's own, as it was before training."""
         self.model: Any = None
@@ -69,7 +69,7 @@ class Session:
 
     def build_alone(self, label: str, sampled: bool) -> Stage:
         """With nothing but the framework's own random numbers."""
-        self._shares_draws, self._setup = False, replace(self._setup, weights={})
+        self._observer.shares_draws, self._setup = False, replace(self._setup, weights={})
         seeds = what_if.other_seeds(self._framework.torch, f"{self._setup.seed}/{label}")
         return self._stage(Phase.BUILD, lambda: self._build(sampled), [seeds])
 
@@ -100,9 +100,7 @@ class Session:
         self._tables = {name: framework.array(each).copy() for name, each in kept.items() if setup.growth}
         self._attributes = Attributes(torch, model) if self._is_eager else None
         self._watch = Watch(framework, model) if setup.watch_modules else None
-        self._randomness.module_names = {id(module): name for name, module in model.named_modules()}
-        if self._recorder:
-            self._recorder.module_names = self._randomness.module_names
+        self._observer.name_modules(model)
         return Stage(initial=initial)
 
     def evaluate(self) -> Stage:
@@ -277,56 +275,38 @@ class Session:
         absences.declined.clear()
         if self._recorder:
             self._recorder.phase, self._recorder.wanted = phase, None
-        self._own_call = ""
+        self._observer.own_call = ""
         self._last_call.mark("")
         try:
-            with (
-                self._allocation(),
-                self._swap.taps.through(self._layers(extra), absences.methods()),
-            ):
+            with self._allocation(), self._observer.watching(self._layers(), extra):
                 stage = work()
         except (Exception, SystemExit) as error:
-            stage = Stage(stop=self._guard.stop_for(error, self._own_call))
+            stage = Stage(stop=self._observer.guard.stop_for(error, self._observer.own_call))
+        seen = self._observer.take()
         return replace(
             stage,
-            crossed=tuple(absences.crossed.values()),
-            declined=tuple(sorted(absences.declined)),
-            sites=self._recorder.take() if self._recorder else (),
+            crossed=seen.crossed,
+            declined=seen.declined,
+            sites=seen.sites,
+            draws=seen.draws,
             half_precision=self._half_precision.take(),
-            draws=self._randomness.take(),
             modules=self._watch.take() if self._watch else (),
             has_late_calls=self._places.met_late,
         )
 
-    def _layers(self, extra: Sequence[Layer]) -> list[Layer]:
+    def _layers(self) -> list[Layer | None]:
         setup = self._setup
-        layers: list[Layer | None] = [
-            Translation(self._framework),
+        return [
             what_if.other_layout(setup.other_layout) if setup.other_layout else None,
             what_if.lost_writes(setup.lost_writes) if setup.lost_writes else None,
             Widening(self._framework, setup.float32_settings) if setup.precision == "float64" else self._half_precision,
             what_if.parted_ties(self._framework, setup.parted, setup.seed) if setup.parted else None,
             None if setup.signatures else self._places,  # Only the reference's calls are recorded.
-            self._recorder,
-            *extra,
-            self._randomness if self._shares_draws else None,
-            self._guard,
         ]
-        return [layer for layer in layers if layer]
 
     def _allocation(self) -> AbstractContextManager[object]:
         """An outline has shapes and no values."""
         return outline(self._framework.torch) if self._setup.mode is Mode.OUTLINE else nullcontext()
-
-    @contextmanager
-    def _calling(self, api: str) -> Iterator[None]:
-        """Names a call of the worker's own, in case it fails."""
-        self._own_call, self._randomness.in_backward = api, api == BACKWARD
-        self._last_call.mark(api)
-        yield
-        self._framework.sync()
-        self._own_call, self._randomness.in_backward = "", False
-        self._last_call.mark("")
 
     def _reseed(self, label: str) -> None:
         self._randomness.restart(label)

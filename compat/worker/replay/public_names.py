@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from compat.protocol.calls import OPERATORS
-from compat.protocol.names import NAMESPACES, Description
+from compat.protocol.names import NAMESPACES, Description, function_name, is_operator
 from compat.worker.signatures import find
 
 _CONSTANTS = ("dtype", "layout", "memory_format", "float")
@@ -35,14 +35,28 @@ def describe_name(torch: Any, api: str) -> Description:
     value = find(torch, api)
     function = value.__init__ if isinstance(value, type) else value  # type: ignore[misc]
     if not inspect.isfunction(function):
-        return Description()
+        return Description(is_documented=_is_documented(torch, api))
     parameters = list(inspect.signature(function).parameters.values())
     parameters = parameters[isinstance(value, type) or api.startswith("torch.Tensor.") :]
     return Description(
         tuple(each.name for each in parameters if each.kind in (each.POSITIONAL_OR_KEYWORD, each.KEYWORD_ONLY)),
         any(each.kind is each.VAR_KEYWORD for each in parameters),
         isinstance(value, type),
+        _is_documented(torch, api),
     )
+
+
+def _is_documented(torch: Any, api: str) -> bool:
+    """PyTorch's reference pages are made from its docstrings. One form of an operator answers for the others."""
+    value, name = find(torch, api), function_name(api)
+    if is_operator(api) or value is None:
+        return True
+    if "pybind11" in f"{type(type(value))} {type(value)}":  # These are the inner parts of TorchScript.
+        return False
+    if not inspect.isroutine(value):
+        return not api.endswith("Storage")
+    forms = (find(torch, f"{space}.{name}") for space in ("torch", "torch.Tensor", "torch.nn.functional"))
+    return any(form is not None and form.__doc__ for form in (value, *forms))
 
 
 def locate(torch: Any, api: str) -> str:

@@ -15,7 +15,6 @@ import numpy as np
 from compat.protocol.calls import Phase
 from compat.protocol.last_call import LastCall
 from compat.protocol.operator_traits import MACHINERY, NOT_OPERATORS, SEEDING
-from compat.protocol.recording import Stage
 from compat.protocol.script_run import ScriptRequest, ScriptRun, line_key
 from compat.protocol.stops import Stop
 from compat.protocol.text import on_disk
@@ -23,6 +22,7 @@ from compat.shims.entries.stand_ins import as_it_is
 from compat.shims.loading import caller
 from compat.worker.layers.failures import Guard
 from compat.worker.layers.float64 import Widening
+from compat.worker.layers.observer import Observer
 from compat.worker.layers.record import Recorder
 from compat.worker.layers.shared_random import Randomness
 from compat.worker.script import hooks, users_code
@@ -37,7 +37,6 @@ from compat.worker.script.trace import Trace
 from compat.worker.script.training import Training
 from compat.worker.swap.imports import Swap
 from compat.worker.swap.intercept import Invocation, Layer, Proceed
-from compat.worker.swap.translation import Translation
 
 # A script makes a call again at every step, often with other numbers. These many of one sort are replayed.
 _RECORDED_OF_A_SORT, _RECORDED_OF_A_LINE = 2, 256
@@ -52,12 +51,13 @@ class Driver:
         self._guard = Guard(swap, last_call, setup.signatures, sync=setup.precision == "float32")
         self._randomness = Randomness(swap, request.seed, keeps_relations=not setup.fresh_draws)
         self._recorder = Recorder(framework, None, outline=False) if setup.record_calls else None
+        self._observer = Observer(swap, last_call, self._guard, self._randomness, self._recorder)
         self._starts = Starts(framework, anchors, setup.precision == "float64")
         self._journal = Journal(framework, self._names, setup.record_calls)
         self._schedules = Schedules(framework, self._log, self._names)
         self._shuffles = Shuffles(framework, setup, self._log, anchors)
         self._loaders = Loaders(framework, setup, self._log, lambda: self._randomness.count)
-        parts = anchors, self._starts, self._randomness, self._journal, self._names, last_call
+        parts = anchors, self._starts, self._observer, self._journal, self._names
         self._training = Training(framework, request, self._log, parts)
         self._trace = Trace(framework, self._log) if setup.traced else None
         self._lines: defaultdict[str, dict[str, None]] = defaultdict(dict)
@@ -68,7 +68,7 @@ class Driver:
         absences, log, training = self._swap.absences, self._log, self._training
         self._install()
         stop = None
-        with self._swap.taps.through(self._layers(), [*absences.methods(), training.backward_patch()]):
+        with self._observer.watching(self._layers(), patches=[training.backward_patch()]):
             try:
                 self._execute()
             except Enough:
@@ -80,20 +80,20 @@ class Driver:
         # Whatever the script's `finally` blocks made of being ended says nothing.
         stop, has_rest = None if log.is_over else stop, log.is_over or self._loaders.cut_passes
         follows_schedules = has_rest and not stop and not (self._setup.traced or self._setup.own_weights)
-        journal, imports = self._journal.lines(), absences.with_imports(Stage(crossed=(*absences.crossed.values(),)))
+        journal, seen = self._journal.lines(), absences.with_imports(self._observer.take())
         self._journal.close()
         sys.stdout.flush() if not sys.stdout.closed else None
         return ScriptRun(
             tuple(log.events),
             stop,
-            imports.crossed,
-            tuple(sorted(absences.declined)),
+            seen.crossed,
+            seen.declined,
             was_stopped=log.is_over,
             cut_passes=self._loaders.cut_passes,
             cut_batches=self._loaders.cut_batches,
             whole_steps=sum(counts) if all(counts := [*map(users_code.rounds, training.loops.values())]) else 0,
-            sites=self._recorder.take() if self._recorder else (),
-            draws=self._randomness.take(),
+            sites=seen.sites,
+            draws=seen.draws,
             starts=tuple(self._starts.used),
             schedules=self._schedules.rest(training.loops.values(), self._stop_for) if follows_schedules else (),
             journal=journal,
@@ -101,7 +101,7 @@ class Driver:
             uses=log.uses(),
             lines={key: tuple(lines) for key, lines in self._lines.items()},
             trace=tuple(self._trace.calls) if self._trace else (),
-            loader=imports.loader,
+            loader=seen.loader,
         )
 
     def _install(self) -> None:
@@ -121,27 +121,21 @@ class Driver:
             self._trace.install()
         if self._recorder:
             self._recorder.phase, self._recorder.wanted = Phase.TRAIN, self._is_new
-            self._recorder.module_names = self._randomness.module_names
             for api, kind in (pair for namespace in MACHINERY for pair in hooks.classes_in(self._framework, namespace)):
                 if "__init__" in vars(kind):
                     hooks.surround(kind, "__init__", functools.partial(self._constructing, api))
         self._swap.looked_up = self._looked_up
 
-    def _layers(self) -> list[Layer]:
+    def _layers(self) -> list[Layer | None]:
         setup = self._setup
-        layers: list[Layer | None] = [
-            Translation(self._framework),
+        return [
             self._noting if self._recorder else None,
             _other_seed if setup.jitter else None,
             self._training,
             self._trace,
             self._starts,
             Widening(self._framework, self._request.float32_settings) if setup.precision == "float64" else None,
-            self._recorder,
-            self._randomness,
-            self._guard,
         ]
-        return [layer for layer in layers if layer]
 
     def _execute(self) -> None:
         recipe = self._setup.recipe

@@ -10,11 +10,10 @@ from typing import Any
 import numpy as np
 
 from compat.frameworks.base import Framework, dtype_name
-from compat.protocol.last_call import LastCall
 from compat.protocol.operator_traits import BACKWARD, IDLE_COUNTER, READINGS, SAVE_STATE
 from compat.protocol.script_run import ScriptRequest, Seen
 from compat.worker.layers.float64 import rounded
-from compat.worker.layers.shared_random import Randomness
+from compat.worker.layers.observer import Observer
 from compat.worker.script import hooks, users_code
 from compat.worker.script.anchors import Anchors
 from compat.worker.script.journal import Journal
@@ -33,10 +32,11 @@ class Training:
         framework: Framework,
         request: ScriptRequest,
         log: Log,
-        parts: tuple[Anchors, Starts, Randomness, Journal, Names, LastCall],
+        parts: tuple[Anchors, Starts, Observer, Journal, Names],
     ) -> None:
         self._framework, self._request, self._log = framework, request, log
-        self._anchors, self._starts, self._randomness, self._journal, self._names, self._last_call = parts
+        self._anchors, self._starts, self._observer, self._journal, self._names = parts
+        self._randomness = self._observer.randomness
         self._in_module = self._in_step = self._in_print = False
         self._parameter_names: dict[int, str] = {}
         self._hooked: set[type] = set()
@@ -91,8 +91,7 @@ class Training:
         self._starts.settle()
         for name, parameter in module.named_parameters():
             self._parameter_names.setdefault(id(parameter), name)
-        for name, inner in module.named_modules():
-            self._randomness.module_names.setdefault(id(inner), name)
+        self._observer.name_modules(module)
         self._in_module = True
         try:
             output = real(module, *args, **kwargs)
@@ -120,19 +119,8 @@ class Training:
         if (where := users_code.line()) not in self.loops:
             self.loops[where] = users_code.loops()
         self._log.note(Seen.LOSS, BACKWARD, loss, where)
-        self._randomness.in_backward = True
-        try:
-            with self._journal.backward(), self._marked(BACKWARD):
-                return self._real_backward(loss, *args, **kwargs)
-        finally:
-            self._randomness.in_backward = False
-
-    @contextmanager
-    def _marked(self, api: str) -> Iterator[None]:
-        self._last_call.mark(api, users_code.line())
-        yield
-        self._framework.sync()
-        self._last_call.mark("")
+        with self._journal.backward(), self._observer.calling(BACKWARD, where):
+            return self._real_backward(loss, *args, **kwargs)
 
     def _new_optimizer(self, real: Callable[..., None], optimizer: Any, /, *args: Any, **kwargs: Any) -> None:
         """Each class is hooked as it is first used, since a script may bring its own."""
@@ -154,7 +142,8 @@ class Training:
         before = {name: framework.array(parameter).copy() for name, parameter in parameters.items()}
         self._in_step = True
         try:
-            with self._journal.step(optimizer, has_closure), self._settings_as_kept(groups), self._marked(api):
+            marked = self._observer.calling(api, users_code.line())
+            with self._journal.step(optimizer, has_closure), self._settings_as_kept(groups), marked:
                 result = real(optimizer, *args, **kwargs)
         finally:
             self._in_step = False
