@@ -11,7 +11,7 @@ from compat.investigate.variations.operands import with_drawn_values
 from compat.investigate.variations.variation import INFINITY, NAN
 from compat.judge.facts import CallEvidence, Comparison
 from compat.protocol import respelling
-from compat.protocol.calls import Call, is_edge, is_half
+from compat.protocol.calls import Call, Form, is_edge, is_half
 from compat.protocol.names import is_made_as_named
 from compat.protocol.replay import Question, Role, Section, Seeds
 from compat.results.schema import Kind, Reach
@@ -22,6 +22,8 @@ _OPTION_PAIRS, _OTHER_PAIRS = 50, 25
 # A random call is repeated dozens of times for its statistics.
 _SHARE_IF_RANDOM = 0.25
 _MOST_BASE_VALUES = 2048
+# A module with more results, its weights and their gradients among them, is a whole model. Its layers are swept alone.
+_MOST_RESULTS = 100
 
 
 class Sweep:
@@ -41,7 +43,7 @@ class Sweep:
         self._has_ordinary = not all(map(is_edge, calls))
         spelled = set()
         for call in calls:
-            if not self._aborts[form := (self._reach(call), form_of(call))]:
+            if not self._aborts[form := (self._reach(call), form_of(call))] and not self._is_a_model(call):
                 evidence = examine(self._replayer, call, self._reach(call), form not in spelled, call in seeds.further)
                 self._aborts[form] += self._note(evidence, seed=True)
                 spelled.add(form)
@@ -100,6 +102,12 @@ class Sweep:
 
     def _some[T](self, items: list[T], most: float) -> list[T]:
         return self._random.sample(items, min(len(items), int(most)))
+
+    def _is_a_model(self, call: Call) -> bool:
+        if call.form is not Form.MODULE:
+            return False
+        trials = self._replayer.sides.reference.expect(Question(call, self._seed, True)).trials
+        return any(len(trial.outcome.results) > _MOST_RESULTS for trial in trials)
 
     def _reach(self, call: Call) -> Reach:
         return Reach.EDGE if self._has_ordinary and is_edge(call) else Reach.ORDINARY

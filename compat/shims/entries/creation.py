@@ -122,14 +122,6 @@ supplies("tril_indices")(_triangle(np.tril_indices))
 supplies("triu_indices")(_triangle(np.triu_indices))
 
 
-@corrects("nn.init.eye_", lambda: holds(torch.nn.init.eye_(torch.zeros(2, 4)[:, ::2]), 1, 0, 0, 1))
-def eye_(tensor: Tensor) -> Tensor:
-    if tensor.ndim != 2:
-        raise ValueError("Only tensors with 2 dimensions are supported")
-    with torch.no_grad():
-        return write(tensor, constant(np.eye(*tensor.shape), tensor))
-
-
 @supplies("nn.init.dirac_")
 def dirac_(tensor: Tensor, groups: int = 1) -> Tensor:
     if tensor.ndim not in (3, 4, 5) or tensor.shape[0] % groups:

@@ -16,12 +16,13 @@ from ..basics import (
     holds,
     host,
     in_place,
+    integers,
     is_tensor,
     tracks,
     write,
 )
 from ..framework import Tensor, original, torch
-from ..table import Function, Role, both, completes, corrects, supplies, supply, wraps
+from ..table import Function, Role, both, corrects, supplies, supply, wraps
 
 
 def _places(input: Tensor, index: Any) -> Any:
@@ -102,12 +103,11 @@ def _along(input: Tensor, dim: int, index: Tensor) -> Any:
     return _places(input, (*[slice(None)] * dimensions(dim, input.ndim)[0], index.reshape(-1).to(torch.int64)))
 
 
-def _has_kernel() -> bool:
-    """The call itself can abort the process, so this asks only whether the build knows its newer relatives."""
-    return hasattr(torch.Tensor, "index_put_")
+def _adds_by_index() -> bool:
+    return holds(gradient(lambda values: values.index_add(0, integers(0), floats(1)), 1), 1)
 
 
-@corrects(both("index_add"), _has_kernel)
+@corrects(both("index_add"), _adds_by_index)
 def index_add(input: Tensor, dim: int, index: Tensor, source: Tensor, *, alpha: Any = 1) -> Tensor:
     alpha = alpha if input.is_floating_point() else int(alpha)
     return _put(input, _along(input, dim, index), source if alpha == 1 else source * alpha, accumulate=True)
@@ -132,7 +132,7 @@ def masked_scatter(input: Tensor, mask: Tensor, source: Tensor) -> Tensor:
     return _put(broadcast(input, shape), places, source.reshape(-1)[: len(places)])
 
 
-corrects("Tensor.index_add_", _has_kernel)(in_place(index_add))
+corrects("Tensor.index_add_", _adds_by_index)(in_place(index_add))
 supply(both("index_put_"), in_place(index_put))
 for _function in (index_copy, index_fill, masked_scatter):
     supply(f"Tensor.{_function.__name__}_", in_place(_function))
@@ -159,6 +159,8 @@ def take_along_dim(input: Tensor, indices: Tensor, dim: int | None = None) -> Te
     shapes = [[1 if axis == dim else size for axis, size in enumerate(one.shape)] for one in (input, indices)]
     shape = np.broadcast_shapes(*map(tuple, shapes))
     source, index = (broadcast(one, (*shape[:dim], one.shape[dim], *shape[dim + 1 :])) for one in (input, indices))
+    if index.numel() and not -input.shape[dim] <= index.min().item() <= index.max().item() < input.shape[dim]:
+        raise IndexError(f"an index is out of bounds for dimension {dim} with size {input.shape[dim]}")
     return torch.gather(source, dim, choose(index < 0, index + input.shape[dim], index))
 
 
@@ -170,7 +172,10 @@ def _taking_a_value(own: Function) -> Function:
     return call
 
 
-@completes(both("repeat_interleave"), lambda: floats(1).repeat_interleave(2, output_size=2), (TypeError, RuntimeError))
+@corrects(
+    both("repeat_interleave"),
+    lambda: holds(floats(1, 2).repeat_interleave(integers(2, 1), output_size=3), 1, 1, 2),
+)
 def repeat_interleave(input: Tensor, repeats: Any = None, dim: Any = None, *, output_size: Any = None) -> Tensor:
     if repeats is None:
         return constant(np.repeat(np.arange(input.numel()), host(input)), input)

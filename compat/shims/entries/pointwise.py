@@ -136,10 +136,13 @@ def _dividing_booleans(own: Function) -> Function:
 @completes(both("sub"), lambda: holds(floats(3).sub(floats(1), alpha=2), 1), bridges=True)
 @supplies(both("subtract"))
 def subtract(input: Any, other: Any, *, alpha: Any = 1) -> Tensor:
-    return input - other * alpha
+    if not (is_tensor(input) or is_tensor(other)):
+        raise TypeError("sub() takes at least one tensor")
+    first, second = promoted(input, other)
+    return first - second * alpha
 
 
-supply("rsub", lambda input, other, *, alpha=1: other - input * alpha)
+supply("rsub", lambda input, other, *, alpha=1: subtract(other, input, alpha=alpha))
 
 
 def _bits_work() -> bool:

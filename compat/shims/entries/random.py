@@ -7,13 +7,15 @@ from typing import Any
 
 import numpy as np
 
-from ..basics import cast, constant, default_dtype, holds, host, is_tensor, made_by, tracks, write
+from ..basics import cast, choose, constant, default_dtype, holds, host, is_tensor, made_by, promoted, tracks, write
 from ..framework import F, Tensor, native, native_functional, nn, torch
 from ..table import Function, Role, add, completes, corrects, from_classes, supplies, supply, wraps
 from .creation import like
 
 
 def _draw(name: str, shape: Any, dtype: Any, device: Any, generator: Any = None) -> Tensor:
+    if dtype == torch.bfloat16:
+        raise NotImplementedError("no shim draws bfloat16 as PyTorch does: draw in float32, and cast")
     options = {} if generator is None else {"generator": generator}
     drawn = dtype if dtype == torch.float64 else torch.float32
     flat = getattr(native, name)(max(1, math.prod(shape)), dtype=drawn, device=device, **options)
@@ -62,7 +64,10 @@ def random_(input: Tensor, *bounds: Any, to: Any = None, generator: Any = None) 
     return write(input, constant(values, input))
 
 
-@corrects("Tensor.bernoulli_", lambda: torch.zeros(64).bernoulli_().any())
+@corrects(
+    "Tensor.bernoulli_",
+    lambda: torch.zeros(1, dtype=torch.float64).bernoulli_(1.0).item() and torch.zeros(64).bernoulli_().any(),
+)
 def bernoulli_(input: Tensor, p: Any = 0.5, *, generator: Any = None) -> Tensor:
     if not is_tensor(p) and not 0 <= p <= 1:
         raise RuntimeError(f"bernoulli_ expects p to be in [0, 1], but got p={p}")
@@ -109,13 +114,23 @@ def log_normal_(input: Tensor, mean: float = 1.0, std: float = 2.0, *, generator
 
 
 @completes("normal", lambda: torch.normal(torch.zeros(1), torch.ones(1)) is not None, bridges=True)
-def normal(mean: Any = 0.0, std: Any = 1.0, size: Any = None, *, generator: Any = None, **options: Any) -> Tensor:
+def normal(
+    mean: Any = 0.0,
+    std: Any = 1.0,
+    size: Any = None,
+    *,
+    generator: Any = None,
+    dtype: Any = None,
+    device: Any = None,
+    requires_grad: bool = False,
+) -> Tensor:
     if size is not None:
-        empty = torch.empty(tuple(map(int, size)), dtype=options.pop("dtype", None) or default_dtype(), **options)
-        return write(empty, _normal_like(empty, generator) * float(std) + float(mean))
-    zero = mean * 0 + std * 0  # It has the shape of the result, and hands back a gradient of zero.
-    values = (one.detach() if is_tensor(one) else one for one in (mean, std))
-    return zero + next(values) + _normal_like(zero, generator) * next(values)
+        drawn = _draw("randn", tuple(map(int, size)), dtype or default_dtype(), device, generator)
+        return (drawn * float(std) + float(mean)).requires_grad_(requires_grad)
+    centre, spread = torch.broadcast_tensors(*promoted(mean, std))
+    drawn = centre.detach() + _normal_like(centre, generator) * spread.detach()
+    # Its gradient is zero, and not absent.
+    return choose(constant(False, drawn, torch.bool), centre + spread, drawn) if tracks(centre, spread) else drawn
 
 
 def _initialiser(fill: Function) -> Function:
@@ -164,6 +179,8 @@ def _is_cut_and_not_clamped() -> bool:
 def trunc_normal_(
     tensor: Tensor, mean: float = 0.0, std: float = 1.0, a: float = -2.0, b: float = 2.0, generator: Any = None
 ) -> Tensor:
+    if std <= 0:
+        raise ValueError(f"trunc_normal_ expects a positive std, but got {std}")
     if min(mean - a, b - mean) > 8 * std:  # No draw comes near the bounds.
         return normal_(tensor, mean, std, generator=generator)
     low, high = (2 * statistics.NormalDist(mean, std).cdf(bound) - 1 for bound in (a, b))

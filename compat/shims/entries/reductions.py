@@ -240,6 +240,8 @@ def _with_long_indices(own: Function) -> Function:
 def unique(
     input: Tensor, sorted: bool = True, return_inverse: bool = False, return_counts: bool = False, dim: Any = None
 ) -> Any:
+    if input.is_floating_point() and np.isnan(host(input)).any():
+        raise NotImplementedError("no shim places NaNs among unique values as PyTorch does")
     values, inverse, counts = np.unique(host(input), False, True, True, dim)
     inverse = inverse.reshape(tuple(input.shape) if dim is None else -1)
     extras = [constant(one, input, torch.int64) for one in [inverse] * return_inverse + [counts] * return_counts]
