@@ -43,6 +43,7 @@ gate: .venv/.installed
 bench: .venv/.installed
 	$(BIN)/python scripts/bench.py $(if $(SEED),--seed $(SEED))
 	$(BIN)/python scripts/bench_commands.py
+	$(BIN)/python scripts/bench_shims.py
 	$(BIN)/python scripts/bench_time_slices.py
 
 false-alarms: .venv/.installed

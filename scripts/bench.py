@@ -71,7 +71,7 @@ def timed_run(models: str, folder: str, *options: str) -> tuple[float, Counter[s
     started = time.perf_counter()
     with mock.patch.object(Worker, "ask", timed), contextlib.redirect_stdout(io.StringIO()):
         try:
-            cli.main(["run", "--device", "cpu", "--models", models, "--out", folder, *options])
+            cli.main(["run", "--device", "cpu", "--models", models, "--out", folder, "--no-try-shims", *options])
         except SystemExit as ended:
             if ended.code not in (0, 1):
                 raise

@@ -18,6 +18,8 @@ from compat.sides.pair import Environments, Sides
 from compat.sides.settings import Settings
 
 ROOT = Path(__file__).parent.parent
+# Most tests are about a failure itself, and would spend as long again on the second run.
+os.environ["COMPAT_TRY_SHIMS"] = "no"
 
 
 @pytest.fixture(scope="session")

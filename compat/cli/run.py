@@ -18,7 +18,12 @@ lazy from compat.runs.plan import Plan
 @click.option("--script", multiple=True, metavar="'FILE ARGS'", help="A whole training script, with its arguments.")
 @side_options
 @shims_option
-@click.option("--try-shims/--no-try-shims", default=True, help="Run what fails again, with the shims (default: do).")
+@click.option(
+    "--try-shims/--no-try-shims",
+    default=True,
+    envvar="COMPAT_TRY_SHIMS",
+    help="Run what fails again, with the shims (default: do).",
+)
 @click.option("--steps", type=click.IntRange(1, MOST_STEPS), metavar="N", help="Training steps (default 3).")
 @click.option(
     "--checks", multiple=True, metavar="LIST", help="Also: converge, graph, optimizers, second-order, port, or all."

@@ -3,6 +3,7 @@
 import importlib
 import itertools
 import math
+import multiprocessing
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -106,6 +107,8 @@ def _with_pytorchs_defaults(own: Function) -> Function:
     def __init__(self: Any, *args: Any, prefetch_factor: Any = None, **kwargs: Any) -> None:
         # Batches always come in their order, and pinning changes no value.
         given = {name: value for name, value in kwargs.items() if name not in ("in_order", "pin_memory_device")}
+        if isinstance(given.get("multiprocessing_context"), str):
+            given["multiprocessing_context"] = multiprocessing.get_context(given["multiprocessing_context"])
         own(self, *args, prefetch_factor=prefetch_factor or 2, **{"generator": None} | given)
 
     return __init__

@@ -60,7 +60,7 @@ class autocast(contextlib.ContextDecorator):
         is_half = dtype is None or dtype in (torch.bfloat16, torch.float16)
         if enabled and device_type == "cpu" and is_half:
             why = "OneFlow has no half-precision kernels for the CPU, and would stay in float32: pass enabled=False"
-            raise Unshimmed("torch.autocast:wrong-output:bfloat16+other-dtype", why)
+            raise Unshimmed("torch.autocast:wrong-output:bfloat16+values", why)
         is_on_gpu = device_type == "cuda" and torch.cuda.is_available()
         if enabled and not is_on_gpu:
             warnings.warn(f"autocast is switched off, since it cannot act on {device_type} here", stacklevel=2)
