@@ -48,9 +48,11 @@ def sample(seed: int, each: int) -> list[Entry]:
     """Small and large convolutional models and transformers, and detectors."""
     rows, kinds = data.measured(Source.FLOWVISION), {}
     for entry in resolve([f"flowvision:{name}" for name in rows], [], Config(), Path.cwd()):
-        kind: object = bool(TRANSFORMERS.search(rows[entry.recipe.builder].family)), entry.cost < SMALL
+        row = rows[entry.recipe.builder]
+        cost = row.cost or LARGE
+        kind: object = bool(TRANSFORMERS.search(row.family)), cost < SMALL
         detects = entry.recipe.task is Task.DETECTION
-        if entry.cost < LARGE and (not detects or entry.recipe.builder.startswith(DETECTORS)):
+        if cost < LARGE and (not detects or entry.recipe.builder.startswith(DETECTORS)):
             kinds.setdefault("detection" if detects else kind, []).append(entry)
     return [entry for kind in kinds.values() for entry in random.Random(seed).sample(kind, min(each, len(kind)))]
 

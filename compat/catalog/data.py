@@ -13,6 +13,7 @@ from compat.protocol.recipe import Source
 
 _IN_WHEEL = Path(__file__).with_name("models")
 FOLDER = _IN_WHEEL if _IN_WHEEL.is_dir() else Path(__file__).parents[2] / "models"
+SECONDS = FOLDER / "measured" / "seconds.csv"
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,13 @@ def measured(source: Source) -> dict[str, Measured]:
     with (FOLDER / "measured" / f"{source.value}.csv").open(encoding="utf-8", newline="") as file:
         rows = [{column: cell for column, cell in row.items() if cell} for row in csv.DictReader(file)]
     return {row.name: row for row in msgspec.convert(rows, list[Measured], strict=False)}
+
+
+@cache
+def stored_seconds() -> dict[str, float]:
+    """Returns how long each row of the published run took."""
+    with SECONDS.open(encoding="utf-8", newline="") as file:
+        return {row["name"]: float(row["seconds"]) for row in csv.DictReader(file)}
 
 
 @cache

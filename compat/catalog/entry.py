@@ -19,7 +19,7 @@ class Entry:
     """The table's Source cell."""
     parameters: int | None = None
     cost: float = UNMEASURED_COST
-    """Expected cost relative to other models. From the catalog's data alone, so equal on every machine."""
+    """Expected seconds on one core. From the catalog's data alone, so equal on every machine."""
     port: Recipe | None = None
     """flowvision's own build of the model, where `recipe` is its original in torchvision or timm."""
     port_original: Recipe | None = None

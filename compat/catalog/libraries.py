@@ -83,15 +83,15 @@ def _entry(source: Source, builder: str, *, bare: bool) -> Entry:
     origin = "flowvision source" if source is Source.FLOWVISION else f"{source.value} {builder}"
     if row is None:
         return Entry(name, recipe, origin)
-    entry = Entry(
-        name, recipe, origin, row.parameters, row.cost or _cost_by_size(row), published=_published(recipe, row)
-    )
+    cost = _cost(name, row.cost or _cost_by_size(row))
+    entry = Entry(name, recipe, origin, row.parameters, cost, published=_published(recipe, row))
     return _original_entry(row, entry) if bare and row.original else entry
 
 
 def _original_entry(row: data.Measured, port: Entry) -> Entry:
     recipe, origin = original_recipe(row), row.original.replace(":", " ")
-    entry = Entry(row.name, recipe, origin, row.parameters, row.original_cost or 0, published=_published(recipe, row))
+    cost = _cost(row.name, row.original_cost or port.cost)
+    entry = Entry(row.name, recipe, origin, row.parameters, cost, published=_published(recipe, row))
     if not row.same_parameters:
         return entry
     return replace(
@@ -101,6 +101,10 @@ def _original_entry(row: data.Measured, port: Entry) -> Entry:
 
 def _published(recipe: Recipe, row: data.Measured) -> Recipe:
     return adjusted(recipe, Adjustment(input=row.native))
+
+
+def _cost(name: str, estimate: float) -> float:
+    return data.stored_seconds().get(name, estimate)
 
 
 def _cost_by_size(row: data.Measured) -> float:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from compat.catalog import data
-from compat.catalog.entry import Entry
+from compat.catalog.entry import UNMEASURED_COST, Entry
 from compat.catalog.files import checked_file, shown_path
 from compat.errors import InputError
 from compat.protocol.digests import file_digest
@@ -68,4 +68,5 @@ def _quoted(word: str) -> str:
 
 def _entry(name: str, path: Path, arguments: list[str], origin: str) -> Entry:
     recipe = Recipe(Source.SCRIPT, "", location=str(path), arguments={"argv": arguments})
-    return Entry(name, recipe, origin, parameters=0, code=file_digest(str(path)))
+    cost = data.stored_seconds().get(name, UNMEASURED_COST)
+    return Entry(name, recipe, origin, parameters=0, cost=cost, code=file_digest(str(path)))

@@ -86,7 +86,8 @@ def gate(
             raise InputError(f"{baseline} is a run, which --update does not overwrite: name a baseline file")
         if reason := decision.unfinished:
             raise InputError(f"{path} cannot be a baseline, because it is unfinished: {reason}")
-        if lacking := sorted(set(map(same_form, names or ())) - {same_form(model.name) for model in run.models}):
+        held = [*(model.name for model in run.models), *(run.run.within.untrained if run.run.within else ())]
+        if lacking := sorted(set(map(same_form, names or ())) - set(map(same_form, held))):
             raise InputError(f"{path} is not a run of the suite {suite}: it lacks {lacking[0]}")
         write_baseline(updated(old or Baseline(), run, names), baseline, old)
     click.echo(gate_markdown(decision, run, old, str(baseline) if update else "").encode(errors="replace"), nl=False)

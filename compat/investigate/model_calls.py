@@ -1,11 +1,16 @@
-"""The operator rows for one model's calls, without training it."""
+"""The operator rows for the calls of models that are not trained."""
 
 from collections.abc import Callable, Sequence
 
 from compat.catalog import Entry
 from compat.investigate.calls.replay import Known, Replayer
 from compat.investigate.experiments.perform import settle
-from compat.judge.calls.of_model import calls_result
+from compat.judge.answers import Unanswered
+from compat.judge.calls.of_model import calls_result, replays_result
+from compat.judge.calls.sites import calls_to_replay
+from compat.judge.evidence import RecordCalls
+from compat.protocol.calls import CallSite
+from compat.protocol.digests import digest
 from compat.results.job import JobResult
 from compat.sides.interface import Pair
 
@@ -17,3 +22,15 @@ def compare_calls(
     result = settle(Replayer(sides, known), lambda evidence: calls_result(evidence, entries, patterns, fits))
     sides.next_model()
     return result
+
+
+def calls_of(sides: Pair, entry: Entry) -> tuple[CallSite, ...]:
+    """Returns the calls of one step on the reference that need a replay, or none if it cannot take the step."""
+    asked = RecordCalls(entry.recipe, whole_batch=True)
+    outline = settle(Replayer(sides, Known()), lambda evidence: evidence[asked])
+    return () if isinstance(outline, Unanswered) else tuple(calls_to_replay(outline.sites))
+
+
+def replay_calls(sides: Pair, sites: Sequence[CallSite], known: Known, fits: Callable[[int], bool]) -> JobResult:
+    with sides.reference.bundle(digest(site.call.key for site in sites if site.call)):
+        return settle(Replayer(sides, known), lambda evidence: replays_result(evidence, sites, fits))

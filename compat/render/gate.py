@@ -7,6 +7,7 @@ from compat.render.cells import Cell, Row, Table
 from compat.render.markdown import COMMENT_LIMIT, escape, page
 from compat.render.tables import fault
 from compat.render.text import count, plain, some
+from compat.render.within import coverage
 from compat.results.baseline import Baseline, baseline_of
 from compat.results.changes import FEWER_FINDINGS, PASSES, Change
 from compat.results.gate import Decision
@@ -38,6 +39,8 @@ def gate_markdown(decision: Decision, run: Run, old: Baseline | None, written: s
     top.append("\n".join(f"- **{label}:** {escape(plain(_origin(side)))}" for label, side in sides.items()))
     if old and old.first_format < run.run.first_format and decision.worse and not written:
         top.append(_OLDER_FORMAT_NOTE.format(old.first_format))
+    if run.run.within:
+        top.append(f"**Coverage:** {escape(plain(coverage(run)))}")
     if decision.go and not written:
         top.append(f"**Not covered:** {escape(plain(not_covered(run)))}.")
     if run.recheck:
@@ -73,9 +76,14 @@ def not_covered(run: Run) -> str:
     models = len(run.models) - scripts
     unsure = sum((model.bridged or model.verdict) is not Verdict.PASS for model in run.models)
     parts = [
-        f"models other than these {models:,}" if models else "any model",
+        f"{'the training of ' * bool(run.run.within)}models other than these {models:,}" if models else "any model",
         f"training jobs other than these {scripts:,}" if scripts else "whole training jobs (--suite jobs)",
-        *["operators that they do not call (compat ops)"] * (run.run.command == "run" and not run.run.swept),
+        *[
+            "operators that the suite does not call (compat ops)"
+            if run.run.within
+            else "operators that they do not call (compat ops)"
+        ]
+        * (run.run.command == "run" and not run.run.swept),
         *[f"what lies behind the known failures of {count(unsure, 'row')}"] * bool(unsure),
         "the GPU" if run.run.device == "cpu" else "the CPU",
         "training on several devices",

@@ -9,6 +9,7 @@ from compat.render.markdown import COMMENT_LIMIT, escape, page
 from compat.render.summary import conditions, headline, older_method
 from compat.render.tables import MODELS, all_tables, is_pass
 from compat.render.text import plain
+from compat.render.within import coverage
 from compat.render.zoo import family_table, first_causes, suite_table
 from compat.results.merge import passed
 from compat.results.outcomes import missing_shards, unfinished
@@ -35,7 +36,7 @@ def markdown_report(run: Run, plots: Mapping[str, str] | None = None, limit: int
         tables.insert(1, family_table(run))
         causes = "\n".join(f"1. {escape(plain(line))}" for _, line in first_causes(run))
         top = [top[0], page([], [by_suite], "", None).strip(), *[f"### What to fix first\n\n{causes}"] * bool(causes)]
-    top[1:1] = filter(None, [older_method(run)])
+    top[1:1] = filter(None, [older_method(run), escape(plain(coverage(run)))])
     if reason := unfinished(run):
         top.insert(1, f"**Unfinished:** {escape(plain(reason))}.")
     rest = "All are in `report-full.md` and `index.html`, in the run's folder."

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from compat.render.recheck import recheck_headline
 from compat.render.text import count, number, plain, some
+from compat.render.within import coverage
 from compat.render.zoo import FLOWVISION, MANY_MODELS, shares, suites
 from compat.results.merge import passed
 from compat.results.outcomes import fails, main_verdicts, noun, operator_verdicts, outcomes, unfinished
@@ -26,6 +27,9 @@ def headline(run: Run) -> str:
     own = [model.verdict for model in suites(run).get(FLOWVISION, ())]
     if MANY_MODELS < len(own) < len(verdicts) and set(own) != {Verdict.PASS} and not unfinished(run):
         passing, whole = own.count(Verdict.PASS), f"{FLOWVISION}'s {count(len(own), 'model')}"
+    untrained = run.run.within.untrained if run.run.within else ()
+    if untrained:
+        passing, whole = verdicts.count(Verdict.PASS), count(max(len(verdicts), len(run.run.planned)), "trained model")
     passes = f"{passing:,} of {whole} pass{'es' * whole.startswith('1 ')}"
     if run.run.swept:
         passing, whole = _documented(run, run.run.swept)
@@ -35,7 +39,8 @@ def headline(run: Run) -> str:
     failed = f"{though}: {some(sorted(checks), 5)}" if checks else ""
     shims = " with shims" * run.run.shims
     word = "Unfinished" if unfinished(run) else "Pass" if passed(run) else "Fail"
-    return plain(f"{word}: {passes} on {describe(run.run.candidate)}{shims}{failed}")
+    rest = f"; {len(untrained):,} more not trained" * bool(untrained)
+    return plain(f"{word}: {passes} on {describe(run.run.candidate)}{shims}{failed}{rest}")
 
 
 def _documented(run: Run, planned: Iterable[str]) -> tuple[int, str]:
@@ -66,6 +71,7 @@ def conditions(run: Run) -> dict[str, str]:
     used = [row.as_used for row in run.operators if row.as_used]
     lines = {
         "Unfinished": unfinished(run),
+        "Coverage": coverage(run),
         "Candidate": describe(header.candidate),
         "Build": short_build(header.candidate),
         "Reference": ", ".join([describe(header.reference), *(f"{n} {v}" for n, v in header.libraries.items())]),

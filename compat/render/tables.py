@@ -8,6 +8,7 @@ from compat.render.operator_tables import REACH, bare_names, operator_tables
 from compat.render.recheck import recheck_tables
 from compat.render.shims import ways_out
 from compat.render.text import count, number, some
+from compat.render.within import untrained_table
 from compat.results.causes import title_of
 from compat.results.fixes import Fix, fix_list
 from compat.results.schema import BEST_TO_WORST, DRAWN, CheckResult, Finding, ModelRow, Reach, Run, Verdict
@@ -26,6 +27,7 @@ def all_tables(run: Run, every_name: bool = False) -> list[Table]:
     tables = [
         *fix_tables(run),
         model_table(run),
+        untrained_table(run),
         check_table(run),
         *operator_tables(run, every_name),
         loader_table(run),

@@ -107,6 +107,8 @@ def limited(old: Baseline, run: Run, names: Collection[str]) -> Baseline:
 def updated(old: Baseline, run: Run, names: Collection[str] | None) -> Baseline:
     """The run's own baseline. Where the run covers only `names`, the rest of `old` stays."""
     new = baseline_of(run)
+    if run.run.within and old.outcomes:
+        names = run.run.planned
     if names is None:
         return new
     old, _ = in_terms_of(old, run)

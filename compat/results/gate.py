@@ -8,8 +8,18 @@ from compat.results.baseline import Baseline, in_terms_of, limited
 from compat.results.changes import UNNAMED, Change, explained, fix, is_worse, regression
 from compat.results.fixes import fix_list
 from compat.results.known import BREAKING, FAR_WORSE, how_worse, in_known_forms
-from compat.results.outcomes import ANSWERS, Answer, Subject, fails, missing_shards, no_answer, noun, outcomes
-from compat.results.schema import Finding, Reach, Run, Verdict
+from compat.results.outcomes import (
+    ANSWERS,
+    REPLAYED_CALLS,
+    Answer,
+    Subject,
+    fails,
+    missing_shards,
+    no_answer,
+    noun,
+    outcomes,
+)
+from compat.results.schema import Finding, Reach, Run, Verdict, same_form
 from compat.results.timing import Timing, timings
 from compat.results.waivers import Standing, Waiver, standings, waived_for
 
@@ -57,7 +67,7 @@ class Decision:
 def decide(run: Run, old: Baseline | None, rules: Rules) -> Decision:
     """Without a baseline nothing is new, and only `require_clean` and the budget can object."""
     run = in_known_forms(run, old.findings) if old else run
-    now = outcomes(run)
+    now = _gated(outcomes(run), run)
     findings = {finding.id: finding for finding in run.findings}
     old, renames = in_terms_of(old, run) if old else (None, {})
     waivers = standings(rules.waivers, run.findings, renames, rules.today)
@@ -67,9 +77,9 @@ def decide(run: Run, old: Baseline | None, rules: Rules) -> Decision:
     unwaived = [finding for finding in ranked if finding.id not in waived]
 
     part = limited(old, run, rules.names) if old and rules.names is not None else old
-    before = part.outcomes if part else now
+    before = _gated(part.outcomes, run) if part else now
     known = (old.findings if old else findings).keys()
-    asked = {*before, *now, *(Subject(noun(run), name) for name in rules.names or ())}
+    asked = {*before, *now, *_gated(dict.fromkeys(Subject(noun(run), name) for name in rules.names or ()), run)}
     changes = [Change(subject, before.get(subject), now.get(subject)) for subject in sorted(asked)]
     regressions = [replace(c, reason=reason) for c in changes if (reason := regression(c, findings, waivers))]
     no_worse = [change for change in changes if not is_worse(change)]
@@ -86,7 +96,7 @@ def decide(run: Run, old: Baseline | None, rules: Rules) -> Decision:
         unclean=unclean,
         too_slow=[(timing, reason) for timing in times if (reason := _too_slow(timing, rules))],
         fixes=[replace(change, reason=reason) for change in no_worse if (reason := fix(change))],
-        fixed_findings=_fixed(known - findings.keys(), before, now, whole=rules.names is None),
+        fixed_findings=_fixed(known - findings.keys(), before, now, whole=rules.names is None and not run.run.within),
         added=[change.subject for change in no_worse if not change.before],
         known_failures=sum(1 for change in no_worse if change.now and fails(change.subject, change.now)),
         known_findings=len(known & findings.keys()),
@@ -94,6 +104,16 @@ def decide(run: Run, old: Baseline | None, rules: Rules) -> Decision:
         waivers=waivers,
         timings=times,
     )
+
+
+def _gated[T](answers: Mapping[Subject, T], run: Run) -> dict[Subject, T]:
+    """A run with `--within` answers for the models that it did not train by the findings in their calls."""
+    untrained = set(map(same_form, run.run.within.untrained if run.run.within else ()))
+    return {
+        subject: answer
+        for subject, answer in answers.items()
+        if subject != Subject("check", REPLAYED_CALLS) and not (subject.kind == "model" and subject.name in untrained)
+    }
 
 
 def incomplete(run: Run, rules: Rules) -> str:

@@ -45,15 +45,15 @@ def merge_runs(runs: Sequence[Run]) -> Run:
         headers = [_beside_models(each, trained[0]) if each.command == "ops" else each for each in headers]
     for one, other in combinations(headers, 2):
         _refuse_mixture(one, other)
-    checks = _all_checks(run.checks for run in runs)
+    checks = all_checks(run.checks for run in runs)
     merged = Run(runs[0].format, _merge_headers(headers), (), (), (), checks)
     merged = replace(merged, recheck=None if runs[1:] else runs[0].recheck)
     for run in runs:
         merged = absorb(merged, run.models, run.operators, run.findings)
     # A stopped run can be made up for by another, which as shard 1 has also done the checks that belong to no model.
     made_up = not not_run(merged) and any(header.finished and 1 in header.shards for header in headers)
-    # Which operators the models of an `ops` run call is known only at its end.
-    made_up &= all(run.run.finished for run in runs if run.run.command == "ops" and not run.run.planned)
+    # No plan lists the calls that are replayed for models, so only its end shows that a run has made them all.
+    made_up &= all(h.finished for h in (run.run for run in runs) if h.within or (h.command == "ops" and not h.planned))
     finished = (merged.run.finished or made_up) and not missing_shards(merged)
     return replace(merged, run=replace(merged.run, finished=finished))
 
@@ -71,7 +71,7 @@ def _unite[T](rows: Iterable[T], key: Callable[[T], str], combine: Callable[[T, 
     return tuple(united[name] for name in sorted(united))
 
 
-def _all_checks(results: Iterable[Mapping[str, CheckResult]]) -> dict[str, CheckResult]:
+def all_checks(results: Iterable[Mapping[str, CheckResult]]) -> dict[str, CheckResult]:
     def both(one: tuple[str, CheckResult], other: tuple[str, CheckResult]) -> tuple[str, CheckResult]:
         worse = max(one[1], other[1], key=lambda c: (BEST_TO_WORST.index(c.verdict), c.cause, repr(c.figures)))
         return one[0], replace(worse, findings=_union(one[1].findings, other[1].findings))
@@ -100,7 +100,7 @@ def _both_models(one: ModelRow, other: ModelRow) -> ModelRow:
             candidate_step_seconds=slower.candidate_step_seconds,
             timed_together=slower.timed_together,
             operators=_union(one.operators, other.operators),
-            checks=_all_checks([one.checks, other.checks]),
+            checks=all_checks([one.checks, other.checks]),
             aspects=_worse_aspects(one.aspects, other.aspects),
             precision=min(one.precision or "", other.precision or "") or row.precision,
         )
@@ -174,7 +174,7 @@ def _beside_models(operators: Header, models: Header) -> Header:
     """The header of a run of `ops`, with the settings that only models have."""
     own = {
         name: getattr(models, name)
-        for name in ("command", "steps", "batch", "input", "pretrained", "checks", "shard_count")
+        for name in ("command", "steps", "batch", "input", "pretrained", "checks", "shard_count", "within")
     }
     return replace(operators, **own, planned=(), swept=operators.planned, shards=(), definitions={})
 

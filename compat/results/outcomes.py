@@ -10,6 +10,8 @@ from compat.results.sizes import size
 FAULTS = (Verdict.WRONG, Verdict.BLOCKED)
 ANSWERS = (Verdict.PASS, *FAULTS)
 SECOND_ORDER = "second-order"
+REPLAYED_CALLS = "replayed calls"
+"""The check that answers for the calls of the models that `--within` did not train."""
 
 type SubjectKind = Literal["model", "operator", "check"]
 

@@ -282,6 +282,27 @@ class BuildInfo:
 
 
 @dataclass(frozen=True)
+class Within:
+    """What `--within` chose from the whole list, in all shards together. The models that it trains have rows."""
+
+    seconds: float
+    replayed: tuple[str, ...] = ()
+    """The models that were not trained, and whose calls were among those to choose from."""
+    left_out: tuple[str, ...] = ()
+    """The scripts that were not run, and the models whose calls the reference could not record."""
+    operators: int = 0
+    trained_operators: int = 0
+    checked_operators: int = 0
+    """Those that were trained or replayed."""
+    calls: int = 0
+    checked_calls: int = 0
+
+    @property
+    def untrained(self) -> tuple[str, ...]:
+        return (*self.replayed, *self.left_out)
+
+
+@dataclass(frozen=True)
 class Header:
     candidate: BuildInfo
     reference: BuildInfo
@@ -322,6 +343,7 @@ class Header:
     """Whether the candidate was judged with the shims on."""
     crashed: tuple[str, ...] = ()
     """The jobs on which compat itself failed."""
+    within: Within | None = None
 
 
 class FixState(StrEnum):

@@ -3,6 +3,7 @@
 import shlex
 from collections.abc import Mapping
 
+from compat.protocol.digests import digest
 from compat.results.privacy import is_whole
 from compat.results.schema import BuildInfo, Header, same_form
 
@@ -75,6 +76,7 @@ def mismatch(one: Header, other: Header) -> str:
             "candidate's build": "" if unknown_builds else header.candidate.build or "unknown",
             "format": str(header.first_format),
             "checks": ",".join(sorted(header.checks)) or "none",
+            "the choice of --within": _choice(header),
             "flags": " ".join(f"{k}={v}" for k, v in sorted(header.flags.items()) if k in flags) or "none",
             **({"shard count": str(header.shard_count)} if header.shard_count > 1 else {}),
             **({"the list that the shards were cut from": header.whole} if header.whole else {}),
@@ -82,6 +84,12 @@ def mismatch(one: Header, other: Header) -> str:
         }
 
     return differences(terms(one), terms(other))
+
+
+def _choice(header: Header) -> str:
+    if (within := header.within) is None:
+        return "none"
+    return f"{within.seconds:g} s, {within.checked_calls} calls, {digest(within.untrained)[:6]}"
 
 
 def redefined(one: Header, other: Header) -> list[str]:

@@ -1,6 +1,5 @@
 """What `compat run`, `ops` and `profile` do on this machine."""
 
-import contextlib
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -17,20 +16,21 @@ from compat.results.schema import FORMAT, Run
 from compat.runs import output
 from compat.runs.job import Job, JobKind
 from compat.runs.pairs import open_pairs, pair_count
-from compat.runs.placement import run_jobs
 from compat.runs.plan import Plan
+from compat.runs.within import narrowed
 from compat.runs.work import counted, profile_model
 from compat.sides import memory
 from compat.sides.pair import Environments
 
 
-def run_models(environments: Environments, plan: Plan) -> Run:
+def run_models(environments: Environments, plan: Plan, within: float | None = None) -> Run:
+    """With `within`, the plan has the whole list, and is cut into shards only once the choice is made."""
     count = min(plan.jobs or pair_count(), len(plan.entries) or 1)
     with open_pairs(environments, count) as pairs:
+        plan = narrowed(plan, within, pairs) if within else plan
         run = plan.begin(pairs.header)
         jobs = [counted(job, pairs.first) for job in plan.jobs_due(run)]
-        with contextlib.closing(run_jobs(jobs, pairs)) as results:
-            return output.collect(run, jobs, results, plan.folder)
+        return output.run_all(run, jobs, pairs, plan.folder)
 
 
 def run_operators(environments: Environments, patterns: Sequence[str], plan: Plan) -> Run:
@@ -48,8 +48,7 @@ def run_operators(environments: Environments, patterns: Sequence[str], plan: Pla
             header = replace(header, planned=tuple(names), libraries={})
             jobs = [Job(JobKind.OPERATOR, name) for name in names]
         run = output.begin(header, plan.folder, resume=False)
-        with contextlib.closing(run_jobs(jobs, pairs)) as results:
-            return output.collect(run, jobs, results, plan.folder)
+        return output.run_all(run, jobs, pairs, plan.folder)
 
 
 def run_profile(

@@ -7,6 +7,7 @@ from enum import Enum
 
 from compat.catalog import Entry
 from compat.judge import unanswered
+from compat.protocol.calls import CallSite
 from compat.results.job import JobResult
 from compat.results.recheck import Retry
 from compat.sides import memory
@@ -17,6 +18,7 @@ class JobKind(Enum):
     CHECK = "check"
     OPERATOR = "operator"
     CALLS = "calls"  # of a model that is not trained
+    REPLAYS = "replays"  # of calls that several models which are not trained may share
     RECHECK = "recheck"  # of one operator's findings
 
 
@@ -32,6 +34,9 @@ class Job:
     patterns: tuple[str, ...] = ()
     """Of the operators whose calls are wanted; none for all."""
     retry: Retry | None = None
+    sites: tuple[CallSite, ...] = ()
+    seconds: float = 1.0
+    """The expected cost of a job that has no model."""
 
     @classmethod
     def for_model(cls, *entries: Entry) -> Job:
@@ -39,7 +44,7 @@ class Job:
 
     @property
     def cost(self) -> float:
-        return self.entries[0].cost if self.entries else 1.0
+        return self.entries[0].cost if self.entries else self.seconds
 
     @property
     def values(self) -> int:
@@ -65,6 +70,8 @@ class Job:
             return JobResult(checks={self.name: unanswered.check_result(reason)})
         if self.kind is JobKind.CALLS:
             return JobResult(checks=unanswered.calls_checks((each.name for each in self.entries), reason))
+        if self.kind is JobKind.REPLAYS:
+            return JobResult(checks=unanswered.calls_checks({site.api for site in self.sites}, reason))
         if self.kind in (JobKind.OPERATOR, JobKind.RECHECK):
             return JobResult(operators=(unanswered.operator_row(self.name, reason),))
         return JobResult(tuple(unanswered.model_row(each, reason) for each in self.entries))

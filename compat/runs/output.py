@@ -15,12 +15,13 @@ from compat.protocol import limits
 from compat.protocol.recording import Greeting
 from compat.results import claim, store
 from compat.results.job import JobResult
-from compat.results.merge import absorb
+from compat.results.merge import absorb, all_checks
 from compat.results.privacy import cleaned_flags, inherited_value
 from compat.results.schema import FORMAT, BuildInfo, Header, Run, same_form
 from compat.results.settings import mismatch, redefined
 from compat.runs import dependencies
 from compat.runs.job import Job, JobKind
+from compat.runs.placement import Nodes, pairs_of, run_jobs
 from compat.runs.progress import Progress
 from compat.sides.pair import Environments
 
@@ -100,11 +101,19 @@ def _resumed(earlier: Run, header: Header) -> Run:
     return replace(earlier, run=replace(header, started=earlier.run.started, seconds=earlier.run.seconds))
 
 
-def collect(run: Run, jobs: Sequence[Job], results: Iterator[tuple[Job, JobResult]], folder: Path) -> Run:
+def run_all(run: Run, jobs: Sequence[Job], nodes: Nodes, folder: Path, most: int | None = None) -> Run:
+    """Runs the jobs, at most `most` at once, and adds each result to the run."""
+    with contextlib.closing(run_jobs(jobs, nodes, most)) as results:
+        return collect(run, jobs, results, folder, most or pairs_of(nodes))
+
+
+def collect(
+    run: Run, jobs: Sequence[Job], results: Iterator[tuple[Job, JobResult]], folder: Path, at_once: int = 1
+) -> Run:
     started, before = time.monotonic(), run.run.seconds
     written: dict[tuple[str, str], str] = {}
     saved = started
-    with Progress(len(jobs), sum(job.cost for job in jobs)) as progress:
+    with Progress(len(jobs), sum(job.cost for job in jobs), at_once) as progress:
         for job, result in results:
             run = replace(run, run=replace(run.run, seconds=round(before + time.monotonic() - started, 1)))
             if result.crashed:
@@ -132,7 +141,8 @@ def _add(run: Run, result: JobResult, folder: Path, written: dict[tuple[str, str
     findings = [
         replace(each, repro=written.get((each.id, result.scripts.get(each.id, "")))) for each in result.findings
     ]
-    return replace(absorb(run, result.models, result.operators, findings), checks={**run.checks, **result.checks})
+    checks = all_checks([run.checks, result.checks])
+    return replace(absorb(run, result.models, result.operators, findings), checks=checks)
 
 
 def _verdict(job: Job, result: JobResult, run: Run) -> str:

@@ -2,8 +2,10 @@
 
 import os
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from queue import SimpleQueue
 
 from compat.errors import HarnessError
 from compat.results.job import JobResult
@@ -72,6 +74,27 @@ class Pairs:
             with self._change:
                 self._busy.remove(sides)
                 self._change.notify_all()
+
+    def for_each[T, R](self, ask: Callable[[Sides, T], R], items: Iterable[T]) -> Iterator[R]:
+        """Spreads small questions over the pairs, before any job has started. The answers keep their order."""
+        idle = SimpleQueue[Sides]()
+        for sides in self._gpus:
+            idle.put(sides)
+
+        def answer(item: T) -> R:
+            sides = idle.get()
+            try:
+                return ask(sides, item)
+            finally:
+                idle.put(sides)
+
+        with ThreadPoolExecutor(len(self._gpus)) as threads:
+            try:
+                yield from threads.map(answer, items)
+            except BaseException:
+                for sides in self._gpus:
+                    sides.cancel()
+                raise
 
     def cancel(self) -> None:
         with self._change:

@@ -55,6 +55,11 @@ class Nodes(Protocol):
         """Make every `work` in progress end."""
 
 
+def pairs_of(nodes: Nodes) -> int:
+    """Returns how many jobs can run at once."""
+    return sum({each.machine: each.pairs for each in nodes.capacities().values()}.values()) or 1
+
+
 def place(waiting: Sequence[Job], running: Collection[Placement], nodes: Mapping[str, Capacity]) -> Placement | None:
     """The first job that fits, on the least busy node. One that fits nowhere gets a machine to itself."""
     load = Counter(each.node for each in running)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from compat.catalog import Entry, by_model
 from compat.protocol.digests import digest
-from compat.results.schema import Header, Run, same_form
+from compat.results.schema import Header, Run, Within, same_form
 from compat.runs import dependencies, output
 from compat.runs.job import Job
 from compat.runs.work import check_jobs
@@ -24,6 +24,8 @@ class Plan:
     device_note: str = ""
     whole: Sequence[str] = ()
     """The names of all the shards together."""
+    within: Within | None = None
+    replays: Sequence[Job] = ()
 
     def describe(self, header: Header) -> Header:
         return replace(
@@ -33,6 +35,7 @@ class Plan:
             shards=self.shard[:1],
             shard_count=self.shard[1],
             whole=digest(sorted(map(same_form, self.whole)))[:12] if self.shard[1] > 1 else "",
+            within=self.within,
             batch=self.batch,
             input=self.input,
             device_note=self.device_note or header.device_note,
@@ -50,4 +53,4 @@ class Plan:
         models = by_model(due, ports="port" in run.run.checks)
         # One shard answers a check for all.
         checks = [name for name in run.run.checks if name not in run.checks and self.shard[0] == 1]
-        return [Job.for_model(*names) for names in models] + check_jobs(checks)
+        return [Job.for_model(*names) for names in models] + check_jobs(checks) + list(self.replays)

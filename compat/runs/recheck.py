@@ -42,7 +42,7 @@ def run_recheck(environments: Environments, earlier: Run, retries: Sequence[Retr
         jobs = [counted(job, pairs.first) for job in plan.jobs_due(run)]
         jobs += [Job(JobKind.RECHECK, retry.api, retry=retry) for retry in retries]
         with contextlib.closing(run_jobs(jobs, pairs)) as results:
-            run = output.collect(run, jobs, noted(results), plan.folder)
+            run = output.collect(run, jobs, noted(results), plan.folder, count)
     run = replace(run, recheck=conclude(earlier, run, asked, done))
     store.write_run(run, plan.folder)
     return run

@@ -15,13 +15,14 @@ from compat.catalog.scripts import secrets_of
 from compat.errors import CompatError
 from compat.investigate.calls.replay import Known
 from compat.investigate.model import compare_model, replay_only
-from compat.investigate.model_calls import compare_calls
+from compat.investigate.model_calls import calls_of, compare_calls, replay_calls
 from compat.investigate.profile.model import with_model
 from compat.investigate.recheck import retry_findings
 from compat.investigate.script import compare_script
 from compat.investigate.sweep.operator import compare_operator
 from compat.investigate.sweep.optimizers import compare_optimizers
 from compat.judge.checks import optimizers
+from compat.protocol.calls import CallSite
 from compat.results.job import JobResult
 from compat.results.privacy import cleaned_result, cleaned_rows
 from compat.results.profile import Profile, ProfiledModel
@@ -53,12 +54,20 @@ def counted(job: Job, sides: Sides) -> Job:
         return job
 
 
+def recorded_calls(sides: Sides, entry: Entry) -> tuple[CallSite, ...]:
+    try:
+        return calls_of(sides, entry)
+    except Exception as error:
+        _recover(sides, error)
+        return ()
+
+
 def try_job(job: Job, sides: Sides, room: int, crowded: bool = False) -> JobResult | None:
     """None if a worker was killed, or ran out of memory that it shared: the job must run again, alone."""
     try:
         with contextlib.nullcontext() if job.last_try else sides.first_try(crowded):
             result = _located(_perform(job, sides, room), sides)
-        if job.kind in (JobKind.MODEL, JobKind.CALLS):
+        if job.kind in (JobKind.MODEL, JobKind.CALLS, JobKind.REPLAYS):
             operators, findings = with_usage(result.models, result.operators, result.findings)
             result = replace(result, operators=operators, findings=findings)
     except Disturbed:
@@ -92,6 +101,8 @@ def _perform(job: Job, sides: Sides, room: int) -> JobResult:
         return compare_operator(sides, job.name, _known(sides))
     if job.kind is JobKind.CALLS:
         return compare_calls(sides, job.entries, _known(sides), job.patterns, lambda n: memory.need(n) <= room)
+    if job.kind is JobKind.REPLAYS:
+        return replay_calls(sides, job.sites, _known(sides), lambda n: memory.need(n) <= room)
     if job.retry is not None:
         return retry_findings(sides, job.retry, _known(sides))
     return _model_result(counted(job, sides), sides, room)

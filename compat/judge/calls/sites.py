@@ -47,6 +47,15 @@ def size_of(call: Call) -> int:
     return sum(operand.size for operand in call.operands) + weights
 
 
+def work_of(call: Call) -> int:
+    """Returns a rough count of a module's multiplications: each weight once for each place in its input."""
+    if call.form is not Form.MODULE or not call.operands or len(shape := call.operands[0].shape) < 2:
+        return 0
+    channels = shape[1] if shape[1:] and str(shape[1]) in call.arguments.positional[:1] else shape[-1]
+    inputs = sum(operand.size for operand in call.operands)
+    return (size_of(call) - inputs) * inputs // max(channels, 1)
+
+
 def signatures(sites: Iterable[CallSite]) -> dict[str, tuple[Signature, ...]]:
     known: dict[str, dict[Signature, None]] = {}
     for site in sites:

@@ -1,6 +1,5 @@
 """The run of a list of models on a cluster. This machine builds no environment, and only gathers the rows."""
 
-import contextlib
 import logging
 import os
 import time
@@ -17,7 +16,6 @@ from compat.results.schema import Run
 from compat.runs import output
 from compat.runs.cluster import upload
 from compat.runs.cluster.nodes import ClusterNodes
-from compat.runs.placement import run_jobs
 from compat.runs.plan import Plan
 from compat.sides.settings import Settings
 
@@ -33,9 +31,7 @@ def run_on_cluster(address: str, settings: Settings, plan: Plan) -> Run:
         if header.device_note:
             click.echo(f"Running on the CPU: {header.device_note}", err=True)
         run = plan.begin(header)
-        jobs = plan.jobs_due(run)
-        with contextlib.closing(run_jobs(jobs, nodes, plan.jobs)) as results:
-            return output.collect(run, jobs, results, plan.folder)
+        return output.run_all(run, plan.jobs_due(run), nodes, plan.folder, plan.jobs)
 
 
 def _portable(settings: Settings) -> Settings:
