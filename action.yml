@@ -11,6 +11,9 @@ inputs:
   shard:
     description: I/N, to run one part of the suite.
     default: ""
+  within:
+    description: Seconds. The suite's calls are replayed, and the models that cover most in that time are trained.
+    default: ""
   baseline:
     description: A baseline file or a run. Without one, every model has to pass.
     default: ""
@@ -55,6 +58,7 @@ runs:
         CANDIDATE: ${{ inputs.candidate }}
         SUITE: ${{ inputs.suite }}
         SHARD: ${{ inputs.shard }}
+        WITHIN: ${{ inputs.within }}
         ARTIFACT: ${{ inputs.artifact }}
       run: |
         python -m venv "$RUNNER_TEMP/compat-venv"
@@ -67,7 +71,7 @@ runs:
           echo "compat=$RUNNER_TEMP/compat-venv/bin/compat"
           echo "home=${COMPAT_HOME:-$RUNNER_TEMP/compat-home}"
           echo "environments=$(echo "$release $sides $(python3.10 -V) $pins" | sha256sum | cut -c 1-16)"
-          echo "reference=$(echo "$SUITE $SHARD" | sha256sum | cut -c 1-16)"
+          echo "reference=$(echo "$SUITE $SHARD $WITHIN" | sha256sum | cut -c 1-16)"
           echo "artifact=$ARTIFACT${SHARD:+-${SHARD/\//-of-}}"
         } >> "$GITHUB_OUTPUT"
 
@@ -99,6 +103,7 @@ runs:
         CANDIDATE: ${{ inputs.candidate }}
         SUITE: ${{ inputs.suite }}
         SHARD: ${{ inputs.shard }}
+        WITHIN: ${{ inputs.within }}
         BASELINE: ${{ inputs.baseline }}
         REQUIRE_CLEAN: ${{ inputs.require-clean }}
         OUT: ${{ inputs.out }}
@@ -113,7 +118,8 @@ runs:
         # Error messages come from the code under test, and must not be read as workflow commands.
         echo "::stop-commands::$token"
         status=0
-        "$COMPAT" run --suite "$SUITE" --out "$OUT" ${CANDIDATE:+--candidate "$CANDIDATE"} ${SHARD:+--shard "$SHARD"} || status=$?
+        "$COMPAT" run --suite "$SUITE" --out "$OUT" ${CANDIDATE:+--candidate "$CANDIDATE"} \
+          ${SHARD:+--shard "$SHARD"} ${WITHIN:+--within "$WITHIN"} || status=$?
         if [ "$status" -le 1 ] && [ -n "$BASELINE$clean" ]; then
           status=0
           "$COMPAT" gate "$OUT" --suite "$SUITE" ${BASELINE:+--baseline "$BASELINE"} ${SHARD:+--one-shard} ${clean:+"$clean"} > "$comment" || status=$?

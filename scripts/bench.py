@@ -88,20 +88,32 @@ def timed_script(oneflow: Interpreter, folder: str, *arguments: str | Path) -> t
     return time.perf_counter() - started, ran.stdout
 
 
+def bare_seconds(oneflow: Interpreter, folder: str, entries: list[Entry], shapes: list[str]) -> list[float]:
+    """A model that makes float32 tensors of its own cannot take plain float64 steps. Those in float32 cost less."""
+    asked = []
+    for recipe, shape in zip((entry.recipe for entry in entries), shapes, strict=True):
+        detects = recipe.task is Task.DETECTION
+        asked.append([recipe.builder, recipe.arguments, [int(size) for size in shape.split("x")], detects, not detects])
+    command = [oneflow.python, Path(__file__).resolve().with_name("bench_bare.py"), oneflow.sources]
+    seconds: list[float] = []
+    while left := asked[len(seconds) :]:
+        variables = oneflow.environ(WORKER_VARIABLES)
+        ran = subprocess.run([*command, json.dumps(left)], env=variables, cwd=folder, capture_output=True, text=True)
+        seconds += map(float, re.findall(r"^seconds (\S+)$", ran.stdout, re.MULTILINE))
+        if len(seconds) < len(asked):
+            if not asked[len(seconds)][-1]:
+                raise SystemExit(f"the rival failed:\n{ran.stdout}{ran.stderr}")
+            asked[len(seconds)][-1] = False
+    return seconds
+
+
 def race_bare_steps(oneflow: Interpreter, entries: list[Entry], folder: str) -> None:
     models = ",".join(entry.name for entry in entries)
     timed_run(models, folder)
     total, spent = timed_run(models, folder, "--jobs", "1")
     by_name = {row.name: row for row in read_run(Path(folder)).models}
     rows = [by_name[entry.name] for entry in entries]
-    asked = [
-        (recipe.builder, recipe.arguments, [int(size) for size in row.input.split("x")], recipe.task is Task.DETECTION)
-        for row, recipe in zip(rows, (entry.recipe for entry in entries), strict=True)
-    ]
-    whole, printed = timed_script(
-        oneflow, folder, Path(__file__).resolve().with_name("bench_bare.py"), oneflow.sources, json.dumps(asked)
-    )
-    steps = json.loads(printed.splitlines()[-1])
+    steps = bare_seconds(oneflow, folder, entries, [row.input for row in rows])
     table = [
         (row.name, row.verdict.value, row.seconds, bare, row.seconds / bare)
         for row, bare in zip(rows, steps, strict=True)
@@ -113,8 +125,7 @@ def race_bare_steps(oneflow: Interpreter, entries: list[Entry], folder: str) -> 
             floatfmt=".1f",
         )
     )
-    print(f"\ncompat took {total:.1f} s: {total / sum(steps):.2f} times the bare steps.")
-    print(f"That is {total / whole:.2f} times their whole script, with its import and its initial weights.\n")
+    print(f"\ncompat took {total:.1f} s: {total / sum(steps):.2f} times the bare steps.\n")
     shares = [
         *spent.most_common(8),
         ("all else, with the start", total - sum(each for _, each in spent.most_common(8))),

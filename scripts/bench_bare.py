@@ -21,11 +21,10 @@ def tensors(value):
     return [each for part in parts for each in tensors(part)]
 
 
-def seconds_of_steps(builder, arguments, shape, detects):
-    # A detector makes float32 tensors of its own, so a plain script cannot take float64 steps. These cost less.
-    dtype = flow.float32 if detects else flow.float64
+def seconds_of_steps(builder, arguments, shape, detects, is_wide):
+    dtype = flow.float64 if is_wide else flow.float32
     model = ModelCreator.create_model(builder, **arguments)
-    model = model if detects else model.double()
+    model = model.double() if is_wide else model
     optimizer = flow.optim.SGD([each for each in model.parameters() if each.requires_grad], lr=2**-14, momentum=0.875)
     images = flow.randn(*shape).to(dtype)
     target = {"boxes": flow.tensor([[4.0, 4.0, 40.0, 40.0]]), "labels": flow.tensor([1])}
@@ -40,4 +39,5 @@ def seconds_of_steps(builder, arguments, shape, detects):
     return time.perf_counter() - started
 
 
-print(json.dumps([seconds_of_steps(*each) for each in json.loads(sys.argv[2])]))
+for model in json.loads(sys.argv[2]):
+    print("seconds", seconds_of_steps(*model), flush=True)

@@ -165,7 +165,7 @@ def test_a_night_in_shards_then_a_pull_request_then_a_release(runner):
     write_baseline(runner, nightly, "pass")
     assert runner.steps([gate], {}) == 1
     context = {"github.token": "", "github.event.pull_request.number": "7"}
-    assert runner.steps(steps_of("pull-request.yml", "smoke"), context) == 1
+    assert runner.steps(steps_of("pull-request.yml", "zoo"), context) == 1
     comment = (runner.workspace / "POST 7").read_text().partition("-->\n")[2]
     assert comment.startswith("## No-go")
     assert "`gem_head.py`" in comment
@@ -179,15 +179,15 @@ def test_a_night_in_shards_then_a_pull_request_then_a_release(runner):
 @pytest.mark.parametrize("has_ours", [True, False])
 def test_only_our_own_comment_is_replaced(runner, program, has_ours):
     program("jq")
-    marked, bot = "<!-- compat: smoke -->\nan earlier run", "github-actions[bot]"
+    marked, bot = "<!-- compat: zoo -->\nan earlier run", "github-actions[bot]"
     comments = [(1, "a-person", marked), *[(2, bot, marked)] * has_ours, (3, bot, "another job's comment")]
     listing = [{"id": number, "user": {"login": user}, "body": body} for number, user, body in comments]
     (runner.workspace / "listing.json").write_text(json.dumps(listing))
     (runner.workspace / "text").write_text("## Go")
     context = {"github.token": "", "github.event.pull_request.number": "7", "steps.compat.outputs.comment-file": "text"}
-    assert runner.steps(named_step("pull-request.yml", "smoke", "Comment"), context) == 0
+    assert runner.steps(named_step("pull-request.yml", "zoo", "Comment"), context) == 0
     (sent,) = runner.workspace.glob("P[AO]* *")
-    assert (sent.name, sent.read_text()) == ("PATCH 2" if has_ours else "POST 7", "<!-- compat: smoke -->\n## Go")
+    assert (sent.name, sent.read_text()) == ("PATCH 2" if has_ours else "POST 7", "<!-- compat: zoo -->\n## Go")
 
 
 @pytest.mark.parametrize("is_first_night", [True, False])

@@ -11,7 +11,7 @@ lazy from compat.render.report import markdown_report
 lazy from compat.render.summary import headline
 lazy from compat.results.claim import drop_previous, locked, set_aside
 lazy from compat.results.folder import PREVIOUS
-lazy from compat.results.merge import merge_runs, passed
+lazy from compat.results.merge import beside_shims, merge_runs, passed
 lazy from compat.results.outcomes import unfinished
 lazy from compat.results.schema import Run
 lazy from compat.results.store import (
@@ -39,9 +39,21 @@ lazy from compat.results.store import (
     help="Which table --format csv prints.  [default: models, or operators where there are no models]",
 )
 @click.option("--out", metavar="DIR", type=click.Path(path_type=Path), help="Write the run, in every format, here.")
+@click.option(
+    "--with-shims",
+    "shimmed",
+    metavar="RUN",
+    type=click.Path(path_type=Path),
+    help="A run with --shims, whose verdicts to show beside these.",
+)
 @click.pass_context
 def report(
-    context: click.Context, paths: tuple[Path, ...], form: str | None, table: str | None, out: Path | None
+    context: click.Context,
+    paths: tuple[Path, ...],
+    form: str | None,
+    table: str | None,
+    out: Path | None,
+    shimmed: Path | None,
 ) -> None:
     """Merge runs or shards, and print or write their tables.
 
@@ -50,7 +62,7 @@ def report(
 
     if table and form != "csv":
         raise click.UsageError("--table goes with --format csv")
-    merged, scripts = _write(paths, out) if out else _merged(paths)
+    merged, scripts = _write(paths, shimmed, out) if out else _merged(paths, shimmed)
     if form or not out:
         # Bytes, because these formats are UTF-8 whatever the locale.
         click.echo(_formatted(merged, scripts, form or "md", table).encode(errors="replace"), nl=False)
@@ -64,22 +76,23 @@ def report(
     context.exit(0 if passed(merged) else 1)
 
 
-def _merged(paths: Sequence[Path]) -> tuple[Run, dict[str, str]]:
+def _merged(paths: Sequence[Path], shimmed: Path | None) -> tuple[Run, dict[str, str]]:
 
     runs = [read_run(path) for path in paths]
     scripts: dict[str, str] = {}
     for run, path in zip(runs, paths, strict=True):
         scripts |= read_reproducers(run, results_path(path).parent)
-    return merge_runs(runs), scripts
+    merged = merge_runs(runs)
+    return beside_shims(merged, read_run(shimmed)) if shimmed else merged, scripts
 
 
-def _write(paths: Sequence[Path], out: Path) -> tuple[Run, dict[str, str]]:
+def _write(paths: Sequence[Path], shimmed: Path | None, out: Path) -> tuple[Run, dict[str, str]]:
 
     # A folder that is itself one of the runs keeps its logs, and is whole at every moment.
     in_place = any(out.resolve() == results_path(path).parent.resolve() for path in paths)
     with locked(out):
         try:
-            merged, scripts = _merged(paths)
+            merged, scripts = _merged(paths, shimmed)
             claim_folder(out, keep=in_place)
         except InputError:
             # An earlier merge must not pass for this one. A mistyped path moves nothing.

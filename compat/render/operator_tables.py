@@ -22,6 +22,7 @@ REACH = {
     Reach.EDGE: "only on empty or 0-d tensors",
     Reach.LOADER: "supplied by the loader",
 }
+_INVALID_NOTE = "No call was found that the reference accepts, which is not the candidate's fault."
 _MOST_CAUSES = 3
 _MANY_ROWS = 40
 _NAMES_IN_A_ROW = 30
@@ -81,7 +82,7 @@ def bare_names(run: Run) -> set[str]:
 
 def operator_tables(run: Run, every_name: bool) -> Iterator[Table]:
     bare = bare_names(run)
-    unlisted = {row.api for row in run.operators if row.api in bare and not (every_name and row.findings)}
+    unlisted = {row.api for row in run.operators if row.api in bare and not every_name}
     rows = [(operator, row) for operator, row in operator_rows(run) if operator.check or operator.api not in unlisted]
     valid = [(operator, row) for operator, row in rows if operator.verdict is not Verdict.INVALID]
     note = "Cases: the calls that both sides answered. Δ is relative to the size of the reference's value."
@@ -98,7 +99,7 @@ def operator_tables(run: Run, every_name: bool) -> Iterator[Table]:
         measured = [c for c in own[0] if any(row[c] != cells.UNMEASURED for row in own) and not c.startswith("Models")]
         yield Table(f"Check: {cells.text(check).text}", [{column: row[column] for column in measured} for row in own])
     invalid = [{c: row[c] for c in ("Operator", "Verdict", "Cause")} for o, row in rows if o.verdict is Verdict.INVALID]
-    yield Table("Calls that the reference rejects", invalid, "These are not the candidate's fault.", folded=True)
+    yield Table("Calls that the reference rejects", invalid, _INVALID_NOTE, folded=True)
 
 
 def _failing_only_oddly(run: Run) -> set[str]:
@@ -152,7 +153,7 @@ def _row(operator: OperatorRow, findings: Sequence[Finding], second_order: bool)
         "Backward": cells.verdict(operator.backward),
         **({"Second order": cells.verdict(operator.second_order)} if second_order else {}),
         "Worst Δ": _delta(operator, findings),
-        "Cause": cells.titles([*causes, operator.note], operator.findings),
+        "Cause": cells.titles([*causes, operator.note], tuple(finding.id for finding in findings)),
     }
 
 

@@ -20,14 +20,21 @@ from compat.results.settings import describe
 _LARGEST = 1e300  # beyond this, matplotlib's own arithmetic overflows
 _BARS = 15
 _SMOOTHED = 10
+_MOST_RATES = 4
 
 
 def loss_plot(model: ModelRow, header: Header) -> bytes:
     reference, candidate = _drawable(model.reference_losses), _drawable(model.candidate_losses)
     gaps = [abs(one - other) for one, other in zip(reference, candidate, strict=False)]
-    figure = Figure(figsize=(7, 4.5))
-    figure.subplots_adjust(left=0.14, right=0.97, top=0.92)
-    curves, gap = figure.subplots(2, sharex=True, height_ratios=(2, 1))
+    heights = (2, 1, *[1.3] * len(rates := model.rates[:_MOST_RATES]))
+    figure = Figure(figsize=(7, 1.5 * sum(heights)), layout="constrained")
+    curves, gap, *others = figure.subplots(len(heights), height_ratios=heights)
+    curves.sharex(gap)
+    for axes, rate in zip(others, rates, strict=True):
+        for values, style in ((rate.reference, "o-"), (rate.candidate, "x--")):
+            axes.plot(rate.steps[: len(values)], _drawable(values), style, ms=4)
+        axes.set_title(_label(rate.label, 90), fontsize=9)
+        axes.set(xlabel="step", ylabel="learning rate")
     curves.plot(_steps(reference), reference, "o-", ms=4, label=_label(f"{describe(header.reference)} (reference)"))
     curves.plot(_steps(candidate), candidate, "x--", ms=6, label=_label(f"{describe(header.candidate)} (candidate)"))
     curves.set(title=_label(f"{model.name}: {model.verdict.value}"), ylabel="loss")

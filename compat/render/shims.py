@@ -8,7 +8,10 @@ from compat.shims.advice import instead
 
 
 def ways_out(model: ModelRow, findings: Mapping[str, Finding]) -> Iterator[str]:
-    if (tried := model.with_shims) and tried.verdict is Verdict.PASS:
+    tried = model.with_shims
+    if tried and tried.verdict is model.verdict is Verdict.PASS:
+        return
+    if tried and tried.verdict is Verdict.PASS:
         yield f"it passes with shims: {_command(model)}"
     elif tried:
         yield f"with shims it is {tried.verdict}: {tried.cause}"

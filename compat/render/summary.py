@@ -1,14 +1,14 @@
 """What stands above the tables: the answer, and the conditions under which it holds."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from compat.render.recheck import recheck_headline
 from compat.render.text import count, number, plain, some
 from compat.render.within import coverage
-from compat.render.zoo import FLOWVISION, MANY_MODELS, shares, suites
+from compat.render.zoo import FLOWVISION, MANY_MODELS, shares, suites, with_shims
 from compat.results.merge import passed
-from compat.results.outcomes import fails, main_verdicts, noun, operator_verdicts, outcomes, unfinished
-from compat.results.schema import Run, Verdict
+from compat.results.outcomes import FAULTS, fails, main_verdicts, noun, operator_verdicts, outcomes, unfinished
+from compat.results.schema import ModelRow, Run, Verdict
 from compat.results.settings import describe, flags_text, short_build
 
 _OLDER_METHODS = {
@@ -24,9 +24,11 @@ def headline(run: Run) -> str:
     passing, whole = verdicts.count(Verdict.PASS), count(max(len(verdicts), len(run.run.planned)), noun(run))
     if run.run.command == "ops":
         passing, whole = _documented(run, run.run.planned)
+    counted: Sequence[ModelRow] = () if run.run.within else run.models
     own = [model.verdict for model in suites(run).get(FLOWVISION, ())]
     if MANY_MODELS < len(own) < len(verdicts) and set(own) != {Verdict.PASS} and not unfinished(run):
         passing, whole = own.count(Verdict.PASS), f"{FLOWVISION}'s {count(len(own), 'model')}"
+        counted = suites(run)[FLOWVISION]
     untrained = run.run.within.untrained if run.run.within else ()
     if untrained:
         passing, whole = verdicts.count(Verdict.PASS), count(max(len(verdicts), len(run.run.planned)), "trained model")
@@ -38,6 +40,8 @@ def headline(run: Run) -> str:
     though = ", but these checks fail" if set(verdicts) == {Verdict.PASS} else "; failed checks"
     failed = f"{though}: {some(sorted(checks), 5)}" if checks else ""
     shims = " with shims" * run.run.shims
+    if len(counted) > MANY_MODELS and any(model.with_shims for model in counted):
+        failed = f" ({with_shims(counted).count(Verdict.PASS):,} with shims){failed}"
     word = "Unfinished" if unfinished(run) else "Pass" if passed(run) else "Fail"
     rest = f"; {len(untrained):,} more not trained" * bool(untrained)
     return plain(f"{word}: {passes} on {describe(run.run.candidate)}{shims}{failed}{rest}")
@@ -67,7 +71,7 @@ def conditions(run: Run) -> dict[str, str]:
         settings["steps"] = header.steps
     silent = sum(finding.kind.silent for finding in run.findings)
     float32 = [model.name for model in run.models if model.precision == "float32"]
-    shimmed = [model.with_shims.verdict for model in run.models if model.with_shims]
+    shimmed = [model.with_shims.verdict for model in run.models if model.with_shims and model.verdict in FAULTS]
     used = [row.as_used for row in run.operators if row.as_used]
     lines = {
         "Unfinished": unfinished(run),

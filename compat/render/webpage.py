@@ -1,7 +1,8 @@
 """`index.html`: one file that needs no network. The tables are markup; a script draws each model and finding."""
 
+import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import Any
@@ -14,12 +15,14 @@ from compat.render.shims import ways_out
 from compat.render.summary import conditions, headline, older_method
 from compat.render.tables import MODELS, all_tables, fault, inputs
 from compat.render.text import difference, plain
+from compat.render.within import coverage
 from compat.results.fixes import may_hide_more
 from compat.results.merge import passed
 from compat.results.outcomes import operator_verdicts
 from compat.results.schema import BEST_TO_WORST, Aspect, Finding, Kind, ModelRow, Run, Verdict
 from compat.results.settings import describe
 from compat.results.store import NOT_FINITE
+from compat.results.tiers import Tier
 
 VERDICTS = {
     Verdict.PASS: "It runs as written, and its numbers agree with the reference's.",
@@ -52,23 +55,11 @@ ASPECTS = {
     Aspect.READINGS: "The numbers that it reads out of tensors, as by item().",
 }
 _LOADER = "It rests on compat's loader: {} does not import under a plain swap."
+_CODE = re.compile(r"`([^`]+)`")
 _PORT = "flowvision's port"
-# They come first, and a narrow screen shows no others.
-_MAIN_COLUMNS = (
-    "#",
-    "Suite",
-    "Model",
-    "Operator",
-    "Finding",
-    "Check",
-    "Namespace",
-    "As used",
-    "Verdict",
-    _PORT,
-    "State",
-    "Fault",
-)
-_PROSE_COLUMNS = ("Cause", "What happens", "Names")
+# These and the verdicts come first, and a narrow screen shows no others.
+_NAME_COLUMNS = ("#", "Suite", "Model", "Operator", "Finding", "Check", "Namespace")
+_PROSE_COLUMNS = ("State", "Fault", "Cause", "What happens", "Names")
 
 
 def html_page(run: Run, reproducers: Mapping[str, str]) -> str:
@@ -86,6 +77,7 @@ def html_page(run: Run, reproducers: Mapping[str, str]) -> str:
         "aspects": {aspect: (aspect.words, question) for aspect, question in ASPECTS.items()},
         "verdicts": [each.value for each in VERDICTS],
         "kinds": [each.value for each in Kind],
+        "tiers": [tier.name.lower() for tier in Tier],
     }
     listed = zoo.listed_models(run)
     families = {each.model.name: each.family for each in listed}
@@ -97,6 +89,9 @@ def html_page(run: Run, reproducers: Mapping[str, str]) -> str:
         lstrip_blocks=True,
     )
     tables = [_with_ports(each, listed) if each.title == MODELS else each for each in all_tables(run, every_name=True)]
+    checks = sorted({plain(name) for model in run.models for name in model.checks})
+    verdict_columns = ("Verdict", _PORT, *checks, "Second order")
+    main_columns = (*_NAME_COLUMNS, "As used", *verdict_columns, *_PROSE_COLUMNS)
     return templates.get_template("index.html").render(
         headline=headline(run),
         older_method=older_method(run),
@@ -106,10 +101,15 @@ def html_page(run: Run, reproducers: Mapping[str, str]) -> str:
         families=_families(listed),
         causes=[(plain(fix.findings[0].id), plain(line)) for fix, line in zoo.first_causes(run, 4)],
         verdicts=VERDICTS,
-        tables=[replace(table, rows=list(map(_arranged, table.rows))) for table in tables if table.rows],
-        main_columns=(*_MAIN_COLUMNS, *_PROSE_COLUMNS),
+        tables=[
+            replace(table, rows=[_arranged(row, main_columns) for row in table.rows]) for table in tables if table.rows
+        ],
+        main_columns=main_columns,
+        code_spans=_CODE.split,
+        coverage=plain(coverage(run)),
+        unmet=[(plain(fix.findings[0].id), plain(line)) for fix, line in zoo.first_unmet(run)],
         findings=findings,
-        traits=lambda row: _traits(row, findings, families),
+        traits=lambda row: _traits(row, verdict_columns, findings, families),
         plain=plain,
         sort_key=_sort_key,
         data=data,
@@ -117,7 +117,11 @@ def html_page(run: Run, reproducers: Mapping[str, str]) -> str:
 
 
 def _bars(run: Run) -> dict[str, list[tuple[Verdict, int]]]:
-    bars = {name: zoo.shares(each.verdict for each in models) for name, models in zoo.suites(run).items()}
+    bars = {}
+    for name, models in zoo.suites(run).items():
+        bars[name] = zoo.shares(model.verdict for model in models)
+        if any(model.with_shims for model in models):
+            bars[f"{name}, with shims"] = zoo.shares(zoo.with_shims(models))
     operators = zoo.shares(operator_verdicts(run).values())
     return bars | ({"operators": operators} if operators else {})
 
@@ -138,28 +142,34 @@ def _with_ports(table: Table, listed: list[zoo.Listed]) -> Table:
     if not any(each.port and each.original for each in listed):
         return replace(table, rows=rows)
     ports = {
-        name: replace(cells.verdict(each.port.verdict), model=each.port.name)
+        name: replace(cells.verdict(each.port.verdict, findings=each.port.findings), model=each.port.name)
         for name, each in kept.items()
         if each.port
     }
     return replace(table, rows=[row | {_PORT: ports.get(row["Model"].model or "", Cell(""))} for row in rows])
 
 
-def _arranged(row: Row) -> Row:
-    return {title: row[title] for title in (*_MAIN_COLUMNS, *_PROSE_COLUMNS) if title in row} | row
+def _arranged(row: Row, first: Sequence[str]) -> Row:
+    return {title: row[title] for title in first if title in row} | row
 
 
-def _traits(row: Row, findings: Mapping[str, Finding], families: Mapping[str, str]) -> dict[str, str]:
+def _traits(
+    row: Row, verdict_columns: Sequence[str], findings: Mapping[str, Finding], families: Mapping[str, str]
+) -> dict[str, str]:
     """What the filters and the search know of a row besides its text."""
     ids = dict.fromkeys(id for cell in row.values() for id in cell.findings if id in findings)
     # A missing dtype is among an operator's findings, but the operator is not missing.
     own = [id for id in ids if "Operator" not in row or findings[id].api == row["Operator"].text]
-    verdict = row.get("Verdict", Cell("")).verdict
+    main, *others = (row.get(column, Cell("")).verdict for column in verdict_columns)
+    # A port or a check that fails makes its row show among the failures.
+    verdicts = dict.fromkeys([main, *(verdict for verdict in others if verdict is not Verdict.PASS)])
+    ports = [plain(name) for name in [row.get(_PORT, Cell("")).model] if name]
     family = families.get(row.get("Model", Cell("")).model or "", "")
     return {
-        "data-verdict": verdict.value if verdict else "",
+        "data-verdict": " ".join(verdict.value for verdict in verdicts if verdict),
+        "data-tier": row["Tier"].text if "Tier" in row else "",
         "data-kinds": " ".join(dict.fromkeys(findings[id].kind.value for id in own)),
-        "data-words": " ".join([*map(plain, ids), *[f"family:{family}:"] * bool(family)]),
+        "data-words": " ".join([*map(plain, ids), *ports, *[f"family:{family}:"] * bool(family)]),
     }
 
 
@@ -196,6 +206,9 @@ def _model(model: ModelRow, findings: Mapping[str, Finding]) -> dict[str, Any]:
         "findings": [plain(id) for id in ids if id in findings],
         "reference": _curve(model.reference_losses),
         "candidate": _curve(model.candidate_losses),
+        "rates": [
+            (plain(rate.label), rate.steps, _curve(rate.reference), _curve(rate.candidate)) for rate in model.rates
+        ],
         "judged": model.judged_steps,
         "bridged": model.verdict is Verdict.BLOCKED,
     }

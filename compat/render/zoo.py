@@ -14,6 +14,7 @@ from compat.render.text import count
 from compat.results.causes import by_root_cause, title_of
 from compat.results.fixes import Fix, fix_list
 from compat.results.schema import BEST_TO_WORST, ModelRow, Run, Verdict
+from compat.results.tiers import Tier
 
 MANY_MODELS = 40
 FLOWVISION, PORTS, OTHERS = Source.FLOWVISION.value, "flowvision's own ports", "other models"
@@ -85,8 +86,15 @@ def suite_table(run: Run) -> Table:
         for verdict in (Verdict.PASS, Verdict.WRONG, Verdict.BLOCKED, Verdict.INCONCLUSIVE, Verdict.INVALID):
             row[verdict.value] = cells.figure(counts[verdict])
             row |= {"of these, agree once fixed": cells.figure(agreeing)} if verdict is Verdict.BLOCKED else {}
+        if any(model.with_shims for model in run.models):
+            row["pass with shims"] = cells.figure(with_shims(models).count(Verdict.PASS))
         rows.append(row)
     return Table("Suites", rows)
+
+
+def with_shims(models: Iterable[ModelRow]) -> list[Verdict]:
+    """A model that was not run with shims keeps its own verdict."""
+    return [(model.with_shims or model).verdict for model in models]
 
 
 def first_causes(run: Run, most: int = 5) -> list[tuple[Fix, str]]:
@@ -95,6 +103,12 @@ def first_causes(run: Run, most: int = 5) -> list[tuple[Fix, str]]:
     return [
         (fix, f"{fix.name} stops {count(fix.stops, 'model')} and frees {fix.frees:,}: {_title(fix)}") for fix in first
     ]
+
+
+def first_unmet(run: Run, most: int = 10) -> list[tuple[Fix, str]]:
+    """Returns the most harmful items of the fix list that none of the run's models and jobs meets."""
+    unmet = [fix for fix in fix_list(run) if fix.tier is not Tier.MET] if run.models else []
+    return [(fix, _title(fix)) for fix in unmet[:most]]
 
 
 def _title(fix: Fix) -> str:

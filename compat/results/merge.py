@@ -21,6 +21,7 @@ from compat.results.schema import (
     Reach,
     Reply,
     Run,
+    Shimmed,
     Verdict,
     same_form,
 )
@@ -207,3 +208,15 @@ def _merge_headers(headers: Sequence[Header]) -> Header:
         crashed=_union((), (name for header in headers for name in header.crashed)),
         finished=all(header.finished for header in headers),
     )
+
+
+def beside_shims(run: Run, shimmed: Run) -> Run:
+    """Gives each of the run's models the verdict that it has in a run of the same build with `--shims`."""
+    if run.run.shims or not shimmed.run.shims:
+        raise InputError("--with-shims takes a run that was made with --shims, beside one that was made without")
+    shared = {name: getattr(run.run, name) for name in ("shims", "checks", "shard_count", "whole", "within")}
+    if difference := mismatch(run.run, replace(shimmed.run, **shared)):
+        raise InputError(f"--with-shims: the two runs differ in {difference}")
+    tried = {same_form(model.name): Shimmed(model.verdict, model.cause) for model in shimmed.models}
+    models = (replace(model, with_shims=tried.get(same_form(model.name), model.with_shims)) for model in run.models)
+    return replace(run, models=tuple(models))

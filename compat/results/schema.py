@@ -188,6 +188,16 @@ class Shimmed:
 
 
 @dataclass(frozen=True)
+class RateCurve:
+    """The learning rates of one optimizer or scheduler on both sides. A long curve is thinned out."""
+
+    label: str
+    steps: tuple[int, ...]
+    reference: tuple[float | None, ...]
+    candidate: tuple[float | None, ...]
+
+
+@dataclass(frozen=True)
 class ModelRow:
     """None stands for "not measured"."""
 
@@ -236,6 +246,7 @@ class ModelRow:
     """For a script, how much of it was run."""
     lines: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """For a script, the user's files and lines that meet each of its findings."""
+    rates: tuple[RateCurve, ...] = ()
     with_shims: Shimmed | None = None
     """For a model that fails without shims, how it did in a second run with all of them."""
     with_own_shims: Shimmed | None = None

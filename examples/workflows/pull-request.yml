@@ -1,4 +1,4 @@
-# Gates each pull request on the smoke suite, and keeps one comment on it up to date.
+# Gates each pull request on ten minutes of the release suite, and keeps one comment on it up to date.
 name: compat on pull requests
 
 on:
@@ -20,7 +20,7 @@ env:
   COMPAT_REPOSITORY: your-org/compat
 
 jobs:
-  smoke:
+  zoo:
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v7
@@ -39,7 +39,8 @@ jobs:
         uses: ./.compat
         with:
           candidate: ${{ steps.build.outputs.candidate }}
-          suite: smoke
+          suite: release
+          within: 600
           baseline: ci/compat-baseline.json
 
       # A fork's token may not comment; there the step summary has the same text.
@@ -53,7 +54,7 @@ jobs:
           COMMENT: ${{ steps.compat.outputs.comment-file }}
         run: |
           # Every workflow comments as the same user, so ours is told by its first line. Give each job its own.
-          export MARKER="<!-- compat: smoke -->"
+          export MARKER="<!-- compat: zoo -->"
           { echo "$MARKER"; cat "$COMMENT"; } > "$COMMENT.marked"
           issues=repos/$GITHUB_REPOSITORY/issues
           ours=$(gh api --paginate "$issues/$NUMBER/comments" \

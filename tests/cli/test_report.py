@@ -4,7 +4,7 @@ import pytest
 
 from compat.results.store import log_path, read_run, write_reproducer
 from tests.results.commands import compat, refusal
-from tests.results.runs import GELU, WRONG, finding, model, run_of, saved
+from tests.results.runs import BLOCKED, DIVIDE, GELU, WRONG, finding, model, run_of, saved
 
 
 @pytest.fixture
@@ -66,3 +66,17 @@ def test_a_refused_call_loses_nothing(shards, tmp_path):
     assert (tmp_path / "index.html").read_text() == "mine"
     assert "nowhere" in refusal(compat("report", tmp_path / "nowhere", "--out", shards[0]))
     assert read_run(shards[0]).models
+
+
+def test_a_run_with_shims_stands_beside_one_without(tmp_path):
+    def zoo(name, passing, **header):
+        rows = (model(f"net{n}") if n < passing else model(f"net{n}", BLOCKED, DIVIDE) for n in range(50))
+        return saved(run_of(*rows, **header), tmp_path / name)
+
+    plain, shimmed = zoo("plain", 10), zoo("shimmed", 48, shims=True)
+    assert (
+        "10 of 50 models pass on oneflow 0.9.0 (48 with shims)"
+        in compat("report", plain, "--with-shims", shimmed).stdout
+    )
+    assert "made with --shims" in refusal(compat("report", plain, "--with-shims", plain))
+    assert "seed" in refusal(compat("report", plain, "--with-shims", zoo("other", 48, shims=True, seed=1)))

@@ -57,6 +57,8 @@ def refusal(tmp_path, monkeypatch):
                 ("--out model.py/below", "not a folder"),
                 ("--cluster nonsense://", "--cluster"),
                 ("--cluster nonsense:// --candidate absent.whl", "cannot read the wheel"),
+                ("--within 0", "--within"),
+                ("--within 60 --cluster nonsense://", "--shard"),
                 ("--unknown", "--unknown"),
             ]
         ),

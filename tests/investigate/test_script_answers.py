@@ -9,6 +9,7 @@ from compat.catalog.scripts import job_entry
 from compat.judge import evidence as asked
 from compat.judge.evidence import Evidence, Needed
 from compat.judge.facts import Tried
+from compat.judge.script.rates import rate_curves
 from compat.judge.script.row import script_result
 from compat.protocol.fingerprint import fingerprint
 from compat.protocol.script_run import WORKERS, Event, Schedule, ScriptRun, Seen, Use
@@ -73,3 +74,16 @@ def test_a_loader_with_workers_passes_only_if_its_probes_were_answered():
     assert judge(None, probes=(probe,))[0].verdict == "pass"
     row, _ = judge(None, probes=(replace(probe, unanswered="out of memory"),))
     assert (row.verdict, "worker processes" in row.cause) == ("inconclusive", True)
+
+
+def test_the_rates_are_shown_for_the_group_and_the_step_at_which_the_sides_part():
+    def run(slip):
+        rates = np.linspace(1, 0, 20_000)[:, None] * [1.0, 0.1]
+        rates[5003, 1] *= slip
+        return ScriptRun(schedules=(Schedule("Cosine", "train.py:2", 10, 2, rates.tobytes()),))
+
+    (curve,) = rate_curves(run(1), run(2))
+    points = zip(curve.steps, curve.reference, curve.candidate, strict=True)
+    assert [step for step, expected, actual in points if expected != actual] == [5014]
+    assert (curve.label.endswith("(group 1)"), curve.steps[-1], len(curve.steps) < 60) == (True, 20_010, True)
+    assert next(rate_curves(run(1), ScriptRun())).candidate == ()

@@ -2,12 +2,15 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from compat.render.webpage import html_page
+from compat.results.schema import CheckResult, OperatorRow, RateCurve
 from tests.results.runs import (
     BLOCKED,
     CONV,
     DIVIDE,
     GELU,
     HOSTILE,
+    INVALID,
+    PASS,
     WRONG,
     finding,
     hostile_run,
@@ -147,3 +150,98 @@ def test_the_keyboard_can_skip_a_table(visit):
     page.get_by_role("button", name="Skip this table").first.focus()
     page.keyboard.press("Enter")
     expect(page.locator("details[data-title=Models] summary")).to_be_focused()
+
+
+def test_back_keeps_the_place_in_a_finding_and_close_leaves_no_entry(visit):
+    page = visit(run_of(*(model(f"net{number}", WRONG, GELU) for number in range(200))))
+    detail, start = page.get_by_role("dialog"), page.url
+    page.locator("table[aria-label='Fix list']").get_by_role("link").first.click()
+    link = detail.get_by_role("link", name="net88", exact=True)
+    link.scroll_into_view_if_needed()
+    place = detail.evaluate("dialog => dialog.scrollTop")
+    link.click()
+    page.go_back()
+    expect(detail.locator("h2")).to_have_text(GELU)
+    assert detail.evaluate("dialog => dialog.scrollTop") == place > 0
+    detail.get_by_role("button", name="Close").click()
+    expect(page).to_have_url(start)
+    page.go_back()
+    expect(page).to_have_url("about:blank")
+
+
+def test_a_pasted_id_opens_and_closes(visit):
+    id = "torch.nn.Hardsigmoid:wrong-gradient:inplace+values"
+    page = visit(run_of(model("net", WRONG, id)), address=f"#finding={id}")
+    page.get_by_role("dialog").get_by_role("link", name="net").click()
+    page.keyboard.press("Escape")
+    page.wait_for_function("() => location.hash === ''")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_a_failing_port_or_check_is_found_by_its_verdict(visit):
+    port = model("flowvision:resnet18", WRONG, GELU)
+    checked = model("checked", checks={"graph": CheckResult(WRONG)})
+    page = visit(run_of(model("resnet18"), port, model("resnet34"), checked))
+    for words, names in {"wrong": ["checked", "resnet18"], GELU: ["resnet18"], port.name: ["resnet18"]}.items():
+        page.locator("#search").fill(words)
+        expect(shown_models(page)).to_have_text(names)
+    page.locator("#search").fill("")
+    page.locator("details[data-title=Models]").get_by_label("Verdict").select_option("wrong")
+    expect(shown_models(page)).to_have_count(2)
+
+
+def test_the_findings_that_no_model_meets_are_listed_by_harm(visit):
+    corner, silent = "torch.a:raises:uint8", "torch.z:wrong-output:values"
+    operators = (OperatorRow("torch.a", BLOCKED, findings=(corner,)), OperatorRow("torch.z", WRONG, findings=(silent,)))
+    page = visit(run_of(*MIXED, operators=operators))
+    listed = page.locator("details", has_text="that no model or job meets")
+    listed.locator("summary").click()
+    expect(listed.get_by_role("link")).to_contain_text(["torch.z", "torch.a"])
+    table = page.locator("details[data-title='Findings that fail no model']")
+    table.locator("summary").click()
+    table.get_by_label("Tier").select_option("corner")
+    expect(table.locator("tbody tr:visible")).to_contain_text([corner])
+
+
+def test_an_operators_links_follow_its_causes_and_code_has_no_backticks(visit):
+    ids = ("torch.f:raises:uint8", "torch.f:wrong-output:values")
+    findings = (finding(ids[0], title="`f(b)` raises `E`"), finding(ids[1], title="`f(x)` gives 2"))
+    page = visit(run_of(operators=(OperatorRow("torch.f", WRONG, findings=ids),), findings=findings))
+    cause = page.locator("table[aria-label=Operators] td", has_text="gives 2")
+    expect(cause).to_have_text("f(x) gives 2; f(b) raises E [1] [2]")
+    cause.get_by_role("link", name="finding 1").click()
+    expect(page.get_by_role("dialog")).to_contain_text("f(x) gives 2")
+    assert "`" not in page.locator("body").inner_text()
+
+
+def test_names_that_were_never_called_can_be_found(visit):
+    page = visit(run_of(operators=tuple(OperatorRow(f"torch.f{n}", INVALID, exists=PASS) for n in range(73))))
+    page.locator("#search").fill("invalid")
+    expect(page.locator("tbody tr:visible")).to_have_count(73)
+
+
+def test_a_narrow_screen_has_labels_and_sorts(visit):
+    page = visit(run_of(*MIXED))
+    page.set_viewport_size({"width": 390, "height": 800})
+    table = page.locator("table[aria-label=Models]")
+    table.get_by_role("button", name="Model", exact=True).click()
+    expect(shown_models(page)).to_have_text(["fine", "off", "stuck"])
+    assert "Verdict" in table.locator("td.pass").first.evaluate("cell => getComputedStyle(cell, ':before').content")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+def test_the_columns_of_checks_are_in_view(visit):
+    checks = dict.fromkeys(("converge", "graph", "port", "second-order"), CheckResult(BLOCKED, cause="a cause " * 20))
+    page = visit(run_of(model("net", source="a long source " * 6, checks=checks)))
+    boxes = [cell.bounding_box() for cell in page.locator("table[aria-label=Models] td.blocked").all()]
+    assert [box["x"] + box["width"] <= 1280 for box in boxes] == [True] * 4
+
+
+def test_a_script_shows_its_rates_and_no_label_leaves_its_chart(visit):
+    rates = (RateCurve("SGD", (1, 500, 1_000_000), (0.1, 0.05, -1.2345e-100), (0.1, 0.2)),)
+    page = visit(run_of(model("a.py", reference_losses=(2.0, 1.0), rates=rates)), address="#model=a.py")
+    chart = page.get_by_role("img", name="Learning rates")
+    expect(chart.locator(".candidate circle")).to_have_count(2)
+    frame = chart.bounding_box()
+    for box in (label.bounding_box() for label in chart.locator("text").all()):
+        assert frame["x"] <= box["x"] <= frame["x"] + frame["width"] - box["width"]

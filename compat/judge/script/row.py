@@ -16,6 +16,7 @@ from compat.judge.model.verdict import answer_of, named
 from compat.judge.numbers.passes import describe
 from compat.judge.script.causes import OF_OPTIMIZERS, Causes
 from compat.judge.script.differences import Difference, LateRate, apart, in_float64, late_rates, repeats_in
+from compat.judge.script.rates import rate_curves
 from compat.judge.script.runs import Runs, run_both
 from compat.protocol import limits
 from compat.protocol.script_run import ScriptRun, Seen
@@ -197,6 +198,7 @@ def _row(entry: Entry, runs: Runs, answers: dict[Aspect, Answer], causes: list[F
         aspects={aspect: stored(answers[aspect]) for aspect in SCRIPT_ASPECTS},
         loader=runs.as_written.loader,
         extent=_extent(runs.reference),
+        rates=tuple(rate_curves(runs.reference, runs.candidate)),
     )
 
 

@@ -17,19 +17,27 @@ const address = () => new URLSearchParams(location.hash.slice(1));
 function setAddress(changes, newEntry = false) {
   const state = address();
   for (const [name, value] of Object.entries(changes)) value ? state.set(name, value) : state.delete(name);
-  history[newEntry ? "pushState" : "replaceState"](null, "", state.size ? `#${state}` : location.href.split("#")[0]);
+  const url = state.size ? `#${state}` : location.href.split("#")[0];
+  // An entry remembers its place in the dialog, and how many entries the dialog has added.
+  if (newEntry) {
+    history.replaceState({ ...history.state, scroll: dialog.scrollTop }, "");
+    history.pushState({ depth: kindOf(state) ? (history.state.depth ?? 0) + 1 : 0 }, "", url);
+  } else history.replaceState(null, "", url);
   show();
 }
 
 const tables = [...document.querySelectorAll("details.table")].map((section) => {
+  const labels = [...section.querySelectorAll("th")].map((title) => title.textContent);
+  for (const cell of section.querySelectorAll("td:not([data-minor], :first-child)")) cell.dataset.label = labels[cell.cellIndex];
   const rows = [...section.querySelectorAll("tbody tr")].map((row) => ({
     row,
     verdict: row.dataset.verdict.split(" "),
     kind: row.dataset.kinds.split(" "),
+    tier: [row.dataset.tier],
     text: [...[...row.cells].map((cell) => cell.textContent), row.dataset.words].join(" ").toLowerCase(),
   }));
   const filters = [];
-  for (const [trait, label] of [["verdict", "Verdict"], ["kind", "Kind"]]) {
+  for (const [trait, label] of [["verdict", "Verdict"], ["kind", "Kind"], ["tier", "Tier"]]) {
     const present = data[`${trait}s`].filter((value) => rows.some((each) => each[trait].includes(value)));
     if (!present.length) continue;
     const key = `${section.dataset.title.toLowerCase()}.${trait}`;
@@ -43,7 +51,7 @@ const tables = [...document.querySelectorAll("details.table")].map((section) => 
 
 // A verdict or a kind means just that, and not any text that holds the word.
 function fits({ verdict, kind, text }, word) {
-  if (data.verdicts.includes(word)) return verdict[0] ? verdict[0] === word : kind.some((each) => each.startsWith(word));
+  if (data.verdicts.includes(word)) return verdict[0] ? verdict.includes(word) : kind.some((each) => each.startsWith(word));
   return data.kinds.includes(word) ? kind.includes(word) : text.includes(word);
 }
 
@@ -94,36 +102,38 @@ function sortBy(title) {
 
 for (const title of document.querySelectorAll("th")) title.addEventListener("click", () => sortBy(title));
 
-function chart(label, curves, steps, judged, height) {
+function chart(label, curves, numbers, judged, height) {
+  const steps = numbers.length;
   const values = Object.values(curves).flat().filter((value) => value !== null);
   if (!values.length) return "";
   const low = Math.min(...values), high = Math.max(...values);
   // One unit is one pixel, so that the labels keep their size on a narrow screen.
-  const width = document.getElementById("detail-body").clientWidth, [start, end] = [78, width - 4];
-  const x = (step) => start + 24 + (end - start - 48) * (steps > 1 ? step / (steps - 1) : 0.5);
+  const width = document.getElementById("detail-body").clientWidth, [start, end] = [96, width - 4];
+  const span = numbers.at(-1) - numbers[0];
+  const x = (step) => start + 12 + (end - start - 24) * (span ? (numbers[step] - numbers[0]) / span : 0.5);
   const y = (value) => (high > low ? 12 + ((height - 44) * (high - value)) / (high - low) : height / 2 - 10);
   const text = (left, top, anchor, content) => element("text", { x: left, y: top, "text-anchor": anchor }, content);
   const svg = element("svg", { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label });
   if (judged !== null && judged < steps) {
-    const left = Math.max(start, x(judged - 0.5));
+    const left = judged ? (x(judged - 1) + x(judged)) / 2 : start;
     svg.append(element("rect", { class: "unjudged", x: left, y: 2, width: end - left, height: height - 24 }));
     svg.append(text(end - 6, 18, "end", "not judged"));
   }
   svg.append(element("rect", { class: "frame", x: start, y: 2, width: end - start, height: height - 24 }));
   for (const value of new Set([low, high])) svg.append(text(start - 6, y(value) + 4, "end", value.toPrecision(5)));
-  for (const step of new Set([0, steps - 1])) svg.append(text(x(step), height - 6, "middle", `step ${step + 1}`));
+  for (const step of new Set([0, steps - 1])) svg.append(text(x(step), height - 6, step ? "end" : "start", `step ${numbers[step]}`));
   for (const [name, curve] of Object.entries(curves)) {
     // A loss that is not finite breaks the line.
     const path = curve.map((value, step) => (value === null ? "" : `${step && curve[step - 1] !== null ? "L" : "M"}${x(step)} ${y(value)}`));
-    const dots = curve.map((value, step) => (value === null ? "" : element("circle", { cx: x(step), cy: y(value), r: name === "reference" ? 6 : 2.5 })));
+    const dots = curve.map((value, step) => (value === null ? "" : element("circle", { cx: x(step), cy: y(value), r: (name === "reference" ? 6 : 2.5) * (steps > 24 ? 0.6 : 1) })));
     svg.append(element("g", { class: name }, element("path", { class: "curve", d: path.join("") }), ...dots));
   }
   return svg;
 }
 
-function lossCharts({ reference, candidate, judged, bridged }) {
-  const steps = Math.max(reference.length, candidate.length);
-  if (!steps) return [element("p", { class: "unmeasured" }, "Loss curves: not measured")];
+function lossCharts({ reference, candidate, judged, bridged, rates }) {
+  const steps = Array.from({ length: Math.max(reference.length, candidate.length) }, (_, step) => step + 1);
+  if (!steps.length) return [element("p", { class: "unmeasured" }, "Loss curves: not measured")];
   const gaps = candidate.map((loss, step) => (loss === null || (reference[step] ?? null) === null ? null : Math.abs(loss - reference[step])));
   const remark = (curve) => (!curve.length ? ", not measured" : curve.includes(null) ? `, not finite at step ${curve.indexOf(null) + 1}` : "");
   return [
@@ -134,10 +144,15 @@ function lossCharts({ reference, candidate, judged, bridged }) {
     chart("Loss curves", { reference, candidate }, steps, judged, 190),
     gaps.some((gap) => gap !== null) ? element("h3", {}, "Absolute difference of the losses") : "",
     chart("Difference of the losses", { difference: gaps }, steps, judged, 110),
+    ...rates.flatMap(([label, numbers, reference, candidate]) => [
+      element("h3", {}, `Learning rate: ${label}`),
+      chart("Learning rates", { reference, candidate }, numbers, null, 150),
+    ]),
   ];
 }
 
-const facts = (pairs) => element("dl", {}, ...pairs.flatMap(([label, line]) => [element("dt", {}, label), element("dd", {}, line)]));
+const withCode = (text) => text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? element("code", {}, part) : part));
+const facts = (pairs) => element("dl", {}, ...pairs.flatMap(([label, line]) => [element("dt", {}, label), element("dd", {}, ...withCode(line))]));
 
 function links(title, kind, names) {
   const link = (name) => element("a", { class: "name", href: `#${new URLSearchParams({ [kind]: name })}` }, name);
@@ -161,7 +176,7 @@ function aspects(model) {
   const rows = model.aspects.flatMap(([aspect, reply, reason]) => {
     const [name, question] = data.aspects[aspect];
     const answer = element("span", { class: replyClasses[reply] }, reply);
-    return [element("dt", {}, name), element("dd", {}, answer, reason && `: ${reason}`, element("small", {}, question))];
+    return [element("dt", {}, name), element("dd", {}, answer, ...withCode(reason && `: ${reason}`), element("small", {}, question))];
   });
   return rows.length ? [element("h3", {}, "What the verdict covers"), element("dl", { class: "aspects" }, ...rows)] : [];
 }
@@ -183,17 +198,21 @@ const views = {
   ],
 };
 const CLOSED = { model: "", finding: "" };
+const kindOf = (state) => Object.keys(views).find((each) => state.has(each));
+// In an address that was typed or pasted, the + of an id reads as a space.
+const sameName = (name, asked) => name.replaceAll("+", " ") === asked.replaceAll("+", " ");
 
 function show() {
-  const state = address(), kind = Object.keys(views).find((each) => state.has(each));
+  const state = address(), kind = kindOf(state);
   showRows(state);
   if (!kind) return dialog.close();
   if (!dialog.open) dialog.showModal();
-  const entry = data[`${kind}s`].find(({ name }) => name === state.get(kind));
+  const [entries, asked] = [data[`${kind}s`], state.get(kind)];
+  const entry = entries.find(({ name }) => name === asked) ?? entries.find(({ name }) => sameName(name, asked));
   const absent = [title(state.get(kind)), element("p", {}, `This run has no such ${kind}.`)];
   document.getElementById("detail-body").replaceChildren(...(entry ? views[kind](entry) : absent));
   document.getElementById("detail-title").focus();
-  dialog.scrollTop = 0;
+  dialog.scrollTop = history.state?.scroll ?? 0;
 }
 
 // A link changes only its own part of the address, so the filters stay.
@@ -204,6 +223,16 @@ document.addEventListener("click", (event) => {
   setAddress({ ...CLOSED, ...Object.fromEntries(new URLSearchParams(link.hash.slice(1))) }, true);
   if (!dialog.open) document.querySelector("details[data-title=Models]")?.scrollIntoView();
 });
-dialog.addEventListener("close", () => dialog.open || setAddress(CLOSED));
-window.addEventListener("popstate", show);
+
+// Closing goes back to the entry from which the dialog was opened, and leaves no copy of that.
+let isClosing = false;
+dialog.addEventListener("close", () => {
+  if (dialog.open || !kindOf(address())) return;
+  isClosing = Boolean(history.state?.depth);
+  isClosing ? history.go(-history.state.depth) : setAddress(CLOSED);
+});
+window.addEventListener("popstate", () => {
+  isClosing ? setAddress(CLOSED) : show();
+  isClosing = false;
+});
 show();

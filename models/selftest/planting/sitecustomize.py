@@ -1,7 +1,7 @@
 """Plants one fault in the candidate as its interpreter starts. The worker and the judge know nothing of it.
 
 COMPAT_PLANT names a file of three lines: the operator, the manner, and the size. The size is read at each call, so
-that a sweep needs no restart.
+that a sweep needs no restart. Each further three lines plant one more fault, of the first one's size.
 """
 
 import contextlib
@@ -17,6 +17,8 @@ torch = importlib.import_module(os.environ["COMPAT_PLANT_FRAMEWORK"])
 CONTROL = Path(os.environ["COMPAT_PLANT"])
 LATE_STEP, LATE_IN_SCHEDULE = 3, 30
 LARGE_IMAGE, LARGE_VALUE = 64, 12
+# The planted operator in progress. Neither it nor its fault's arithmetic meets another planted fault.
+BUSY = []
 
 
 def size():
@@ -58,6 +60,21 @@ def saturated(y, module):
     return y + size() * (y - y.detach()) * (y.detach().abs() > 1 - 1 / LARGE_VALUE).to(y.dtype)
 
 
+def anywhere(spoil):
+    """For whatever an operator returns. Indices stay valid, so that the fault shows as wrong values."""
+
+    def spoil_all(y, module):
+        if type(y) in (tuple, list):
+            return type(y)(spoil_all(part, module) for part in y)
+        if not isinstance(y, torch.Tensor):
+            return y
+        if y.dtype in (torch.float32, torch.float64):
+            return spoil(y, module)
+        return y if spoil is backward else y == 0 if y.dtype == torch.bool else y * 0
+
+    return spoil_all
+
+
 def parameter_gradient(y, module):
     return y + size() * (module.bias - module.bias.detach()).reshape(-1, *[1] * (y.ndim - 2) * (y.ndim == 4))
 
@@ -71,6 +88,8 @@ def buffer(y, module):
 RESULTS = {
     "forward": forward,
     "backward": backward,
+    "any forward": anywhere(forward),
+    "any backward": anywhere(backward),
     "one parameter's gradient": parameter_gradient,
     "one channel": at((slice(None), 0)),
     "border pixel": at((..., 0, 0)),
@@ -205,10 +224,17 @@ def plant(api, manner):
     def planted(*args, **kwargs):
         if manner == "lost write":
             return real(*args[:is_module], args[is_module].clone(), *args[is_module + 1 :], **kwargs)
-        return RESULTS[manner](real(*args, **kwargs), args[0] if is_module else None)
+        if BUSY:
+            return real(*args, **kwargs)
+        BUSY.append(api)
+        try:
+            return RESULTS[manner](real(*args, **kwargs), args[0] if is_module else None)
+        finally:
+            BUSY.pop()
 
     setattr(owner, name, planted)
 
 
-if CONTROL.read_text():
-    plant(*CONTROL.read_text().splitlines()[:2])
+LINES = CONTROL.read_text().splitlines()
+for api, manner in zip(LINES[::3], LINES[1::3], strict=True):
+    plant(api, manner)
