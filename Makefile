@@ -7,7 +7,7 @@ RESULT := || [ $$? = 1 ]
 WORKER_SIDE := compat/shims compat/worker compat/protocol compat/frameworks compat/environments/scripts
 
 .PHONY: carried run test test-quick test-slow test-tools lint install gate bench false-alarms reports
-.PHONY: reports-zoo reports-checks reports-selftest
+.PHONY: recall reports-zoo reports-shims reports-checks reports-selftest
 
 run: .venv/.installed
 	$(BIN)/compat run --models resnet50
@@ -46,6 +46,9 @@ bench: .venv/.installed
 	$(BIN)/python scripts/bench_shims.py
 	$(BIN)/python scripts/bench_time_slices.py
 
+recall: .venv/.installed
+	$(BIN)/python scripts/recall.py runs/recall $(if $(SEED),--seed $(SEED))
+
 false-alarms: .venv/.installed
 	$(BIN)/python scripts/false_alarms.py $(REPORTS)-false-alarms.md $(RUNS)/false-alarms
 
@@ -54,15 +57,22 @@ carried: .venv/.installed
 
 # Each part goes on where it was stopped. The folder is named after the code, so that all parts are of one method.
 RUNS = runs/$(shell git rev-parse HEAD:compat HEAD:models | git hash-object --stdin | cut -c1-8)
-SUITES ?= flowvision,ports,torchvision,timm
-reports: reports-zoo reports-checks reports-selftest false-alarms
+SUITES ?= release,ports,torchvision,timm
+reports: reports-zoo reports-shims reports-checks reports-selftest false-alarms
 
 # One run, since its models share most of their calls, and a run replays each call once.
 reports-zoo: .venv/.installed
-	$(BIN)/compat run --suite $(SUITES) --device cpu --resume --out $(RUNS)/models $(RESULT)
+	$(BIN)/compat run --suite $(SUITES) --no-try-shims --device cpu --resume --out $(RUNS)/models $(RESULT)
 	test -e $(RUNS)/ops/report.md || $(BIN)/compat ops --device cpu --out $(RUNS)/ops $(RESULT)
 	$(BIN)/compat report $(RUNS)/models $(RUNS)/ops --out $(RUNS)/zoo $(RESULT)
 	$(call publish,$(RUNS)/zoo,$(REPORTS))
+
+# It also writes the published run again, with these verdicts beside its own.
+reports-shims: .venv/.installed
+	$(BIN)/compat run --suite $(SUITES) --shims --device cpu --resume --out $(RUNS)/shims $(RESULT)
+	$(call publish,$(RUNS)/shims,$(REPORTS)-shims)
+	$(BIN)/compat report $(REPORTS) --with-shims $(RUNS)/shims --out $(RUNS)/both $(RESULT)
+	$(call publish,$(RUNS)/both,$(REPORTS))
 
 reports-checks: .venv/.installed
 	$(BIN)/compat run --suite smoke --device cpu --resume --out $(RUNS)/smoke $(RESULT)
@@ -74,11 +84,12 @@ reports-checks: .venv/.installed
 reports-selftest: .venv/.installed
 	$(BIN)/compat selftest --device cpu --out $(REPORTS)-selftest $(RESULT)
 
-# A large run has thousands of reproducers. The page holds them all, so only those that report.md links are copied.
+# A large run has thousands of reproducers. The page holds them all, so only those that report.md links are copied,
+# with the other files that it names.
 define publish
 	rm -rf $(2) && mkdir -p $(2)
 	cd $(1) && cp --parents results.json report.md index.html \
-	  $$(grep -oP '\]\(\K(repro|plots)/[^)]+' report.md | sort -u) $(abspath $(2))
+	  $$(grep -oP '\]\(\K(repro|plots)/[^)]+|report-full\.md|operators\.csv' report.md | sort -u) $(abspath $(2))
 endef
 
 # The tests check junit.xml against this schema, which is in pytest's source archive and not in its wheel.

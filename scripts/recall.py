@@ -52,8 +52,9 @@ def timed_run(folder: Path, name: str, seconds: int, faults: list[tuple[str, str
     flags = f"PYTHONPATH={PLANTING}", f"COMPAT_PLANT={control}", "COMPAT_PLANT_FRAMEWORK=oneflow"
     options = ["--suite", SUITE, "--within", str(seconds), "--device", "cpu", "--out", str(out)]
     command = [sys.executable, "-c", "from compat.cli import main; main()", "run", *options]
+    command += [f"--env={flag}" for flag in flags if faults]
     started = time.monotonic()
-    ended = subprocess.run([*command, *(f"--env={flag}" for flag in flags)], stdout=subprocess.DEVNULL, check=False)
+    ended = subprocess.run(command, stdout=subprocess.DEVNULL, check=False)
     if ended.returncode not in (0, 1):
         raise SystemExit(f"the {name} run ended with status {ended.returncode}")
     return read_run(out), time.monotonic() - started
@@ -87,8 +88,9 @@ def main() -> None:
     asked = parser.parse_args()
     asked.folder.mkdir(parents=True, exist_ok=True)
     faults = drawn(asked.seed, asked.faults)
-    rows = [measure(asked.folder.resolve(), seconds, faults) for seconds in asked.within]
-    print(f"The faults of seed {asked.seed}\n\n{tabulate(rows, 'keys', 'github')}")
+    print(f"The faults of seed {asked.seed}")
+    for seconds in asked.within:
+        print("\n" + tabulate(measure(asked.folder.resolve(), seconds, faults).items(), tablefmt="plain"), flush=True)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,6 @@ from compat.judge.calls.of_model import calls_result, replays_result
 from compat.judge.calls.sites import calls_to_replay
 from compat.judge.evidence import RecordCalls
 from compat.protocol.calls import CallSite
-from compat.protocol.digests import digest
 from compat.results.job import JobResult
 from compat.sides.interface import Pair
 
@@ -32,5 +31,4 @@ def calls_of(sides: Pair, entry: Entry) -> tuple[CallSite, ...]:
 
 
 def replay_calls(sides: Pair, sites: Sequence[CallSite], known: Known, fits: Callable[[int], bool]) -> JobResult:
-    with sides.reference.bundle(digest(site.call.key for site in sites if site.call)):
-        return settle(Replayer(sides, known), lambda evidence: replays_result(evidence, sites, fits))
+    return settle(Replayer(sides, known), lambda evidence: replays_result(evidence, sites, fits))

@@ -14,11 +14,12 @@ from compat.runs.job import Job
 
 CORES = 2
 """The seconds are those of such a machine, wherever the run is."""
-_START_SECONDS = 12.0
+_START_SECONDS = 20.0
 _REPLAY_SHARE, _SCRIPT_SHARE = 0.6, 0.15
 # A form is one way to call an operator, such as a convolution with groups.
 _WORTH_OF_A_FORM = 0.25
-_SECONDS_A_CALL, _SECONDS_A_VALUE, _SECONDS_A_PRODUCT = 0.004, 2e-8, 1e-10
+# Fitted to timed replays of a sample of the zoo's calls.
+_SECONDS_A_CALL, _SECONDS_A_VALUE, _SECONDS_A_PRODUCT = 0.013, 4e-9, 4e-11
 
 
 @dataclass(frozen=True)
@@ -60,8 +61,10 @@ def select(suite: Sequence[Recorded], seconds: float) -> Selection:
         best = max(fitting, key=lambda model: sum(features[model.job.name].values()) / model.job.cost)
         trained.append(best)
         waiting = [model for model in waiting if model is not best]
-        # Its own calls are replayed as it trains, and its cost includes them.
-        left += sum(replay_cost(replayed.pop(call.key)) for call in best.calls if call.key in replayed) - best.job.cost
+        left -= best.job.cost
+        # It replays its own calls as it trains. Their time stays spent, since a stored cost has few of them.
+        for call in best.calls:
+            replayed.pop(call.key, None)
         covered = features.pop(best.job.name)
         features = {name: {key: own[key] for key in own if key not in covered} for name, own in features.items()}
     done = replayed.keys() | {call.key for model in trained for call in model.calls}
