@@ -79,7 +79,8 @@ class Session:
         loaded = load.load(setup.recipe)
         # A user's model may do anything with its initial weights, such as copy them to a buffer.
         sampled = sampled and not load.is_users(setup.recipe) and not setup.recipe.pretrained
-        with sampled_initialisers(torch, self._swap.taps.method) if sampled else nullcontext():
+        taps = self._swap.taps
+        with sampled_initialisers(torch, taps.method) if sampled else nullcontext(), taps.skimming():
             model = loaded.build()
         if not isinstance(model, torch.nn.Module):
             raise ValueError(f"{setup.recipe.builder}() returns {type(model).__name__}, not a torch.nn.Module")

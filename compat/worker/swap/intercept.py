@@ -5,8 +5,9 @@
 
 import functools
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from types import FrameType
 from typing import Any
@@ -16,6 +17,8 @@ from compat.protocol.calls import OPERATORS, Form
 from compat.shims.loading.caller import package, place
 
 _ATTRIBUTES = ("shape", "ndim", "T", "mT", "H", "mH", "real", "imag")
+_READS = {f"torch.Tensor.{name}" for name in ("__getitem__", "item", "numpy")}
+_MOST_READS_A_LINE = 1000
 _CONTAINERS = ("Module", "Sequential", "ModuleList", "ModuleDict", "ParameterList", "ParameterDict", "Container")
 _BUILT_AT = "_compat_built_at"
 # The loss is written in the worker, but its calls are the model's.
@@ -57,6 +60,7 @@ class Taps:
         self._framework = framework
         self._chain: Proceed | None = None
         self._patches: list[tuple[type, str, Any]] = []
+        self._reads: Counter[object] | None = None
         self.used_as_type: Callable[[str, FrameType], bool] = lambda api, frame: False
         """Told when code takes a function for a class. It says whether to let that pass."""
 
@@ -73,6 +77,11 @@ class Taps:
         def tapped(*args: Any, **kwargs: Any) -> Any:
             if self._chain is None or not self._is_model(frame := sys._getframe(depth)):
                 return function(*args, **kwargs)
+            if self._reads is not None and api in _READS:
+                self._reads[line := (frame.f_code, frame.f_lasti)] += 1
+                if self._reads[line] > _MOST_READS_A_LINE:
+                    with suppress(Exception):  # A read changes nothing, so the layers can see it fail again.
+                        return function(*args, **kwargs)
             return self._send(Invocation(api, form, function, args, kwargs, frame, missing=missing))
 
         tapped.__wrapped__ = function  # type: ignore[attr-defined]
@@ -131,6 +140,15 @@ class Taps:
                     delattr(kind, name)
                 else:
                     setattr(kind, name, original)
+
+    @contextmanager
+    def skimming(self) -> Iterator[None]:
+        """For constructors, some of which fill a table by millions of reads. The layers see each line's first ones."""
+        self._reads = Counter()
+        try:
+            yield
+        finally:
+            self._reads = None
 
     def forget(self) -> None:
         """Look at the classes afresh next time: a model may have changed them."""
