@@ -41,18 +41,35 @@ class Pairs:
         self._change = threading.Condition()
         self._gpus: dict[Sides, str] = {}
         """Every pair, with the GPU that it is confined to."""
+        self._cores: dict[Sides, list[int]] = {}
         self._busy: set[Sides] = set()
         self._cancelled = False
 
     def start(self, gpus: Sequence[str]) -> None:
         """One pair for each name, which may be empty. All import at once, and this waits for the first."""
-        for gpu in gpus:
-            self._add(gpu).start()
+        cores = sorted(os.sched_getaffinity(0))
+        for index, gpu in enumerate(gpus):
+            self._cores[sides := self._add(gpu)] = cores[index :: len(gpus)] if len(gpus) <= len(cores) else cores
+            with self._on_its_cores(sides):
+                sides.start()
         self.first = next(iter(self._gpus))
         greetings = [side.worker.greeting for side in self.first.both]
         self.header = output.header_for(self._environments, *greetings)
         room = max(0, min([memory.available(), *(each.gpu_bytes for each in greetings if each.gpu_bytes)]))
         self._capacity = Capacity(len(gpus), len(gpus), room)
+
+    @contextmanager
+    def _on_its_cores(self, sides: Sides) -> Iterator[None]:
+        """The workers that this thread starts inherit them.
+
+        OneFlow's threads hand each call on to each other, and one that waits behind another job holds up the rest.
+        """
+        before = os.sched_getaffinity(0)
+        os.sched_setaffinity(0, self._cores.get(sides, before))
+        try:
+            yield
+        finally:
+            os.sched_setaffinity(0, before)
 
     def capacities(self) -> dict[str, Capacity]:
         return {"": self._capacity}
@@ -69,7 +86,8 @@ class Pairs:
                     other.stop()
             self._busy.add(sides)
         try:
-            return try_job(placement.job, sides, self._capacity.room, placement.crowded)
+            with self._on_its_cores(sides):
+                return try_job(placement.job, sides, self._capacity.room, placement.crowded)
         finally:
             with self._change:
                 self._busy.remove(sides)
@@ -84,7 +102,8 @@ class Pairs:
         def answer(item: T) -> R:
             sides = idle.get()
             try:
-                return ask(sides, item)
+                with self._on_its_cores(sides):
+                    return ask(sides, item)
             finally:
                 idle.put(sides)
 
