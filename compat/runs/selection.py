@@ -6,6 +6,7 @@ The choice rests on the catalog's costs and the reference's recordings alone, so
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from compat.investigate.calls.explain import form_of
 from compat.judge.calls.sites import size_of, work_of
@@ -28,6 +29,11 @@ class Recorded:
     sites: tuple[CallSite, ...] = ()
     """Empty for a script, and for a model that the reference cannot run."""
 
+    @cached_property
+    def cost(self) -> float:
+        """A stored cost is of a run in which other models had made most of its calls, at both of its sizes."""
+        return self.job.cost + 2 * sum(replay_cost(site) for site in self.sites if site.call)
+
     @property
     def calls(self) -> Iterator[Call]:
         return (site.call for site in self.sites if site.call)
@@ -42,7 +48,7 @@ class Selection:
 
 def select(suite: Sequence[Recorded], seconds: float) -> Selection:
     """Takes calls for a share of the time, scripts for another, and the models that cover most for the rest."""
-    suite = sorted(suite, key=lambda model: (model.job.cost, model.job.name))
+    suite = sorted(suite, key=lambda model: (model.cost, model.job.name))
     budget = CORES * max(seconds - _START_SECONDS, seconds / 2)
     if sum(model.job.cost for model in suite) <= budget:
         return Selection(tuple(suite), ())
@@ -52,19 +58,17 @@ def select(suite: Sequence[Recorded], seconds: float) -> Selection:
     trained: list[Recorded] = []
     scripts = [model for model in suite if model.job.entries[0].is_script]
     for script in scripts:
-        if sum(model.job.cost for model in (*trained, script)) <= _SCRIPT_SHARE * budget:
+        if sum(model.cost for model in (*trained, script)) <= _SCRIPT_SHARE * budget:
             trained.append(script)
-            left -= script.job.cost
+            left -= script.cost
     features = {model.job.name: _features(model) for model in suite if model not in trained}
     waiting = [model for model in suite if model.job.name in features]
-    while fitting := [model for model in waiting if model.job.cost <= left] or waiting[: not trained]:
-        best = max(fitting, key=lambda model: sum(features[model.job.name].values()) / model.job.cost)
+    while fitting := [model for model in waiting if model.cost <= left] or waiting[: not trained]:
+        best = max(fitting, key=lambda model: sum(features[model.job.name].values()) / model.cost)
         trained.append(best)
         waiting = [model for model in waiting if model is not best]
-        left -= best.job.cost
-        # It replays its own calls as it trains. Their time stays spent, since a stored cost has few of them.
-        for call in best.calls:
-            replayed.pop(call.key, None)
+        # It replays its own calls as it trains, and its cost includes them.
+        left += sum(replay_cost(replayed.pop(call.key)) for call in best.calls if call.key in replayed) - best.cost
         covered = features.pop(best.job.name)
         features = {name: {key: own[key] for key in own if key not in covered} for name, own in features.items()}
     done = replayed.keys() | {call.key for model in trained for call in model.calls}
