@@ -111,6 +111,7 @@ def test_other_spellings_are_findings_that_fail_no_model(frameworks, model_file)
         "x = F.max_pool2d(torch.relu(x), 2)",
         "x = x * torch.relu(x).max(dim=1, keepdim=True)[0]",
         "x = x + torch.sort(torch.relu(x), dim=1)[0]",
+        "x = x + x.masked_fill(x < 0, -float('inf')).flatten(1).sort(1)[0][:, -1:, None, None]",
     ],
 )
 def test_ties_raise_no_alarm(frameworks, model_file, forward):

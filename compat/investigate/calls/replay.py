@@ -126,12 +126,17 @@ class Replayer:
         if shown and self._differs_only_in_order(call, shown):
             shown = [fault for fault in shown if fault.symptom is not Symptom.VALUES]
         real: list[Fault] = []
+        is_reordered = False
         for fault in shown:
             # One fault of each sort is kept, and none behind a wrong output, so the answer would change nothing.
             settled = any(each.sort == fault.sort or each.spoils_the_rest for each in real)
             settled |= fault.kind is Kind.WRONG_GRADIENT and any(each.spoils_the_rest for each in earlier)
-            if settled or not (fault.may_be_a_tie and self._is_tie(call, fault)):
+            # A gradient follows the indices. A model's own ties can be of infinities, which no jitter parts.
+            follows = is_reordered and call.has_own_values and fault.kind is Kind.WRONG_GRADIENT
+            if settled or not (fault.may_be_a_tie and (follows or self._is_tie(call, fault))):
                 real.append(fault)
+            else:
+                is_reordered |= ties.concerns_indices(call, fault)
         return real
 
     def _differs_only_in_order(self, call: Call, shown: list[Fault]) -> bool:

@@ -63,6 +63,12 @@ def mish(input: Tensor, inplace: bool = False) -> Tensor:
     return _applied(lambda values: values * torch.tanh(F.softplus(values)), input, inplace)
 
 
+@corrects("F.logsigmoid", lambda: holds(F.logsigmoid(floats(-1000)), -1000))
+def logsigmoid(input: Tensor) -> Tensor:
+    is_negative = input < 0
+    return choose(is_negative, input, 0) - torch.log1p(choose(is_negative, input, -input).exp())
+
+
 @corrects("F.leaky_relu", lambda: holds(F.leaky_relu(floats(-100)), -1))
 def leaky_relu(input: Tensor, negative_slope: float = 0.01, inplace: bool = False) -> Tensor:
     return native_functional.leaky_relu(input, float(negative_slope), inplace)

@@ -3,7 +3,7 @@
 import inspect
 from typing import Any
 
-from ..basics import floats
+from ..basics import floats, holds
 from ..framework import Tensor, nn, torch
 from ..table import ABSENT, Function, Role, Test, add, corrects, wraps
 from . import activations, convolutions, losses, norms, random, resampling, shapes
@@ -158,6 +158,9 @@ _layer(
 
 def _dropout_forward(drop: Function) -> Function:
     return lambda self, input: drop(input, self.p, self.training, self.inplace)
+
+
+_layer("LogSigmoid", activations.logsigmoid, works=lambda: holds(nn.LogSigmoid()(floats(-1000)), -1000))
 
 
 @corrects("nn.Dropout.__init__", random.layers_share_the_generator)

@@ -6,6 +6,7 @@ from typing import Any
 from ..basics import cast, choose, floating, floats, holds, integers, promoted
 from ..framework import F, Tensor, native_functional, torch
 from ..table import corrects, supplies
+from .activations import logsigmoid
 from .pointwise import xlogy
 from .reductions import norm
 
@@ -127,7 +128,7 @@ def binary_cross_entropy_with_logits(
 ) -> Tensor:
     _alike(input, target)
     logits, labels = promoted(input, target)
-    log_chances = F.logsigmoid(logits)
+    log_chances = logsigmoid(logits)
     losses = (1 - labels) * logits - (
         log_chances if pos_weight is None else log_chances * ((pos_weight - 1) * labels + 1)
     )
@@ -253,7 +254,7 @@ def cosine_embedding_loss(
 def soft_margin_loss(
     input: Tensor, target: Tensor, size_average: Any = None, reduce: Any = None, reduction: str = "mean"
 ) -> Tensor:
-    return _reduced(-F.logsigmoid(input * cast(target, input.dtype)), named_reduction(size_average, reduce, reduction))
+    return _reduced(-logsigmoid(input * cast(target, input.dtype)), named_reduction(size_average, reduce, reduction))
 
 
 @supplies("F.multilabel_soft_margin_loss")
@@ -266,6 +267,6 @@ def multilabel_soft_margin_loss(
     reduction: str = "mean",
 ) -> Tensor:
     _alike(input, target)
-    losses = -(target * F.logsigmoid(input) + (1 - target) * F.logsigmoid(-input))
+    losses = -(target * logsigmoid(input) + (1 - target) * logsigmoid(-input))
     losses = (losses if weight is None else losses * weight).mean(-1)
     return _reduced(losses, named_reduction(size_average, reduce, reduction))

@@ -4,6 +4,8 @@ import random
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
+
 from compat.frameworks.base import Framework, dtype_name
 from compat.protocol import draws, limits
 from compat.protocol.operator_traits import LAYOUT_QUESTIONS, writes_in_place
@@ -50,7 +52,8 @@ def parted_ties(framework: Framework, apis: tuple[str, ...], seed: int) -> Layer
         if not isinstance(tensor, framework.torch.Tensor) or dtype_name(tensor) != "float64":
             return proceed(invocation)
         noise = draws.normal(seed, "parted", tuple(tensor.shape), dtype="float64") * limits.PARTING_A_MODEL
-        shift = framework.tensor(noise).to(tensor.device) * (tensor.detach().abs() + 1)
+        sizes = np.nan_to_num(np.abs(framework.array(tensor)), posinf=0) + 1  # An infinity must not become NaN.
+        shift = framework.tensor(np.asarray(noise * sizes)).to(tensor.device)
         writes = writes_in_place(invocation.api) or getattr(invocation.module, "inplace", False)
         moved = tensor.add_(shift) if writes or invocation.kwargs.get("inplace") else tensor + shift
         return proceed(replace(invocation, args=(moved, *invocation.args[1:])))
