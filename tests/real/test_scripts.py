@@ -47,6 +47,7 @@ def test_a_script_gets_its_verdict_its_cause_its_lines_and_a_reproducer(framewor
         assert all(line.startswith(f"{name}:") for line in row.lines[id])
         assert "import oneflow as torch" in result.scripts[id]
     assert row.verdict != "wrong" or (f"{name}:" in row.divergence and len(row.candidate_losses) > 5)
+    assert name != "warmup_cosine.py" or (row.loss_delta > 1e-3 and row.rates[0].candidate != row.rates[0].reference)
 
 
 def test_with_pytorch_on_both_sides_a_script_that_reseeds_its_shuffles_passes(frameworks):

@@ -73,14 +73,14 @@ def script_result(evidence: Evidence, entry: Entry) -> JobResult:
     case.tables.add(findings.supplied(*pair) for pair in evidence[ListSupplied()].items())
     row = _row(entry, shown, answers, list(blamed.values()))
     first = next(iter([*shown.differences[: bool(repeats)], *differing, *narrow]), None)
+    curve = _alone(runs, differing) if row.verdict is Verdict.WRONG and not repeats else shown.candidate
     row = replace(
         row,
         divergence=str(first) if first else next((f"at {one.schedule.where}: {one.text}" for one in late), ""),
         operators=operators,
         lines={id: tuple(causes.lines[id]) for id in sorted(blamed) if causes.lines.get(id)},
-        candidate_losses=_losses(
-            _alone(runs, differing) if row.verdict is Verdict.WRONG and not repeats else shown.candidate
-        ),
+        candidate_losses=_losses(curve),
+        loss_delta=_largest(shown.reference, curve, Seen.LOSS),
     )
     logs = {entry.name: runs.as_written.output} if runs.as_written.stop else {}
     return replace(case.tables.result(), models=(row,), logs=logs)
@@ -188,8 +188,7 @@ def _row(entry: Entry, runs: Runs, answers: dict[Aspect, Answer], causes: list[F
         train=verdict_of(worst(answer for aspect, answer in answers.items() if aspect not in _OF_EVAL)),
         eval=None if isinstance(validation, NotApplicable) else verdict_of(validation),
         precision=runs.setup.precision,
-        loss_delta=_largest(runs, Seen.LOSS),
-        gradient_delta=_largest(runs, Seen.GRADIENTS),
+        gradient_delta=_largest(runs.reference, runs.candidate, Seen.GRADIENTS),
         cause=named(causes, verdict is Verdict.WRONG)
         if causes and verdict in (Verdict.WRONG, Verdict.BLOCKED)
         else cause,
@@ -202,8 +201,8 @@ def _row(entry: Entry, runs: Runs, answers: dict[Aspect, Answer], causes: list[F
     )
 
 
-def _largest(runs: Runs, seen: Seen) -> float | None:
-    pairs = zip(runs.reference.of(seen), runs.candidate.of(seen), strict=False)
+def _largest(reference: ScriptRun, candidate: ScriptRun, seen: Seen) -> float | None:
+    pairs = zip(reference.of(seen), candidate.of(seen), strict=False)
     return max((apart(expected, actual.values, as_one=True)[0] for expected, actual in pairs), default=None)
 
 

@@ -250,3 +250,9 @@ def _renumbers() -> bool:
 
 add("nn.Sequential.__delitem__", Role.CORRECTS, _counting_from_zero, _renumbers)
 add("nn.DataParallel nn.parallel.DataParallel", Role.SUPPLIES, from_classes("wrappers"))
+add(
+    "ao.quantization.QuantStub ao.quantization.DeQuantStub "
+    "nn.quantized.FloatFunctional ao.nn.quantized.FloatFunctional",
+    Role.SUPPLIES,
+    from_classes("markers"),
+)
