@@ -21,6 +21,7 @@ def tables(folder):
 def test_the_sweep_finds_what_pytorchs_samples_do_not_show(run_compat, tmp_path):
     names = ("roll", "nn.SiLU", "nn.functional.layer_norm", "logit", "nn.init.uniform_", "Tensor.nelement")
     names += ("nn.functional.silu", "Tensor.permute", "Tensor.__rmul__", "Tensor.copy_", "mul", "arange")
+    names += ("Tensor.__ipow__",)  # PyTorch wraps a compiled method for it.
     ran, rows, findings = ops(run_compat, tmp_path, names)
     assert ran.returncode == 1, ran.stderr
     assert findings.keys() >= {

@@ -34,7 +34,7 @@ def _belongs(path: str, value: Any) -> bool:
 def describe_name(torch: Any, api: str) -> Description:
     value = find(torch, api)
     function = value.__init__ if isinstance(value, type) else value  # type: ignore[misc]
-    if not inspect.isfunction(function):
+    if not (inspect.isfunction(function) and inspect.isfunction(inspect.unwrap(function))):
         return Description(is_documented=_is_documented(torch, api))
     parameters = list(inspect.signature(function).parameters.values())
     parameters = parameters[isinstance(value, type) or api.startswith("torch.Tensor.") :]
