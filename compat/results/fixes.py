@@ -51,7 +51,7 @@ def fix_list(run: Run) -> list[Fix]:
     """Each root cause but the loader's, by harm.
 
     First come those that stop a model, greedily by the models freed per fix. The rest follow by tier: silent faults
-    first, and then by how many models use the operator in any of its forms.
+    first, those of a job's machinery ahead, and then by how many models use the operator in any of its forms.
     """
     failing = {model.name: model for model in run.models if model.verdict is not Verdict.PASS}
     held = {id for model in failing.values() for id in model.findings}
@@ -61,7 +61,9 @@ def fix_list(run: Run) -> list[Fix]:
 
     def harm(finding: Finding) -> tuple[object, ...]:
         using, (reach, is_loud, only_dtype) = len(users[operator_of(finding.api)]), gravity(finding)
-        order = tier[finding.id], is_loud, reach, only_dtype, not using, -using, is_unusual(finding)
+        # A wrong shape soon raises an error, where a wrong value never does.
+        silence = is_loud, reach, only_dtype, not _is_of_every_step(finding), finding.symptom is Symptom.SHAPE
+        order = tier[finding.id], *silence, not using, -using, is_unusual(finding)
         return finding.id not in held, *order, len(finding.triggers), finding.id
 
     listed = (each for each in run.findings if each.reach is not Reach.LOADER or each.id in held)
@@ -103,6 +105,11 @@ def fix_list(run: Run) -> list[Fix]:
         for cause, findings in groups.items()
         if cause not in holders
     ]
+
+
+def _is_of_every_step(finding: Finding) -> bool:
+    """Whether it silently changes a job's machinery. A probe, which has no calls, is code as jobs write it."""
+    return finding.kind.silent and (not finding.calls or finding.api.startswith("torch.optim."))
 
 
 def _by_module(run: Run, findings: Iterable[Finding]) -> Iterator[Finding]:

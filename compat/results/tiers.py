@@ -7,9 +7,9 @@ from enum import IntEnum
 
 from compat.protocol import wire
 from compat.protocol.calls import HALVES, Call
-from compat.protocol.operator_traits import DIMENSION
+from compat.protocol.operator_traits import DIMENSION, writes_in_place
 from compat.protocol.respelling import bound_arguments
-from compat.results.schema import Finding, Reach, Run
+from compat.results.schema import Finding, Kind, Reach, Run, Symptom
 
 _UNUSUAL = {
     *(*HALVES, "uint8", "int8", "int32", "bool", "float64", "mixed-dtypes"),
@@ -39,6 +39,11 @@ def tiers(run: Run) -> dict[str, Tier]:
         if finding.met or finding.id in held:
             return Tier.MET
         is_usual = finding.reach in (Reach.ORDINARY, Reach.SPELLING) and _UNUSUAL.isdisjoint(finding.triggers)
+        # It is the gradient of values that a random fill has overwritten.
+        is_usual &= not (
+            (finding.kind, finding.symptom) == (Kind.WRONG_GRADIENT, Symptom.DISTRIBUTION)
+            and writes_in_place(finding.api)
+        )
         return Tier.ORDINARY if is_usual and finding.api not in undocumented and not _is_odd(finding) else Tier.CORNER
 
     return {finding.id: tier(finding) for finding in run.findings}

@@ -138,3 +138,11 @@ def test_the_published_run_has_one_fix_list_and_all_its_reproducers():
     for (fix, line), row in zip(first_causes(run), next(fix_tables(run)).rows, strict=False):
         assert line.startswith(f"{row['Finding'].text} stops {row['Stops'].text} models and frees {fix.frees}")
     assert read_reproducers(run, PUBLISHED).keys() == {finding.repro for finding in run.findings if finding.repro}
+
+
+def test_a_sweep_alone_puts_a_jobs_machinery_before_values_and_values_before_shapes():
+    calls = {"calls": {"a": 1.0}}
+    shape = replace(new_finding("torch.a", Kind.WRONG_OUTPUT, "", Symptom.SHAPE), **calls)
+    fill = replace(new_finding("torch.Tensor.a_", Kind.WRONG_GRADIENT, "", Symptom.DISTRIBUTION), **calls)
+    found = (fill, shape, replace(silent("torch.b"), **calls), replace(silent("torch.optim.AdamW"), **calls))
+    assert [fix.findings[0] for fix in fix_list(Run(FORMAT, HEADER, (), (), found))] == list(found[::-1])

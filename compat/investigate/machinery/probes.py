@@ -45,7 +45,7 @@ def all_probes() -> tuple[Probe, ...]:
 
 
 def _filled(probe: Probe, values: dict[str, str]) -> Probe:
-    texts = {field: Template(getattr(probe, field)).substitute(values) for field in ("api", "case", "code")}
+    texts = {field: Template(getattr(probe, field)).substitute(values) for field in ("api", "case", "what", "code")}
     return msgspec.structs.replace(probe, **texts)
 
 
