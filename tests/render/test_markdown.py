@@ -113,7 +113,7 @@ def test_the_first_screen_has_the_answer_and_the_fix_list_and_passes_are_folded(
     first_screen = "\n".join(page.splitlines()[:25])
     assert first_screen.startswith("## Fail: 1 of 3 models pass on oneflow 0.9.0\n\n**Do not merge**")
     assert f"`{GELU}` | **SILENT wrong output** | met | no | 1 | 1 |" in first_screen
-    assert f"`{DIVIDE}` | missing | 1 | 1 (1?) |" in first_screen
+    assert f"`{DIVIDE}` | missing | met | yes | 1 | 1 (1?) |" in first_screen
     assert page.index("`bad`") < page.index("`stuck`") < page.index("<details>") < page.index("`fine`")
 
 

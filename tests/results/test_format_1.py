@@ -53,7 +53,7 @@ def test_a_run_opens_whole_but_for_an_inherited_secret():
     old = json.loads((OLD / "results.json").read_text())
     new = json.loads(compat("report", OLD, "--format", "json").stdout)
     added = {"migrated": True, "pretrained": False, "swept": [], "first_format": 1, "whole": "", "crashed": []}
-    added |= {"shims": False}
+    added |= {"shims": False, "within": None}
     assert new["run"] == old["run"] | {"flags": {"ONEFLOW_TOKEN": "(hidden)"}} | added
     for table in ("models", "operators", "findings"):
         assert all(row.items() <= now.items() for row, now in zip(old[table], new[table], strict=True))

@@ -141,7 +141,8 @@ def backward(
 ) -> None:
     keeps = create_graph if retain_graph is None else retain_graph
     if inputs is None:
-        return native.Tensor.backward(self, gradient, keeps, create_graph)  # type: ignore[no-any-return]
+        native.Tensor.backward(self, gradient, keeps, create_graph)
+        return
     for leaf, found in zip(inputs := _listed(inputs), grad(self, inputs, gradient, keeps, create_graph), strict=True):
         leaf.grad = found if leaf.grad is None else leaf.grad + found
     return None

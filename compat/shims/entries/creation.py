@@ -129,6 +129,7 @@ def dirac_(tensor: Tensor, groups: int = 1) -> Tensor:
     values, outputs = np.zeros(tuple(tensor.shape)), tensor.shape[0] // groups
     for group in range(groups):
         for channel in range(min(outputs, tensor.shape[1])):
-            values[(group * outputs + channel, channel, *(size // 2 for size in tensor.shape[2:]))] = 1
+            place = (group * outputs + channel, channel, *(size // 2 for size in tensor.shape[2:]))
+            values[place] = 1
     with torch.no_grad():
         return write(tensor, constant(values, tensor))
