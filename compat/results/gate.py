@@ -66,7 +66,7 @@ class Decision:
 
 def decide(run: Run, old: Baseline | None, rules: Rules) -> Decision:
     """Without a baseline nothing is new, and only `require_clean` and the budget can object."""
-    run = in_known_forms(run, old.findings) if old else run
+    run = in_known_forms(run, old.findings, frozenset[str]().union(*old.tried.values())) if old else run
     now = _gated(outcomes(run), run)
     findings = {finding.id: finding for finding in run.findings}
     old, renames = in_terms_of(old, run) if old else (None, {})

@@ -46,17 +46,18 @@ def renewed(old: Known, new: Known | None, tried: Collection[str]) -> Known:
     return replace(new, reach=reach, calls=untried | new.calls)
 
 
-def in_known_forms(run: Run, known: Mapping[str, Known]) -> Run:
+def in_known_forms(run: Run, known: Mapping[str, Known], tried: Collection[str]) -> Run:
     """On a 0-d or empty tensor, a kernel that reads stray memory breaks with other arguments in each run.
 
-    So a new id is no new fault if each of its calls broke in the baseline too.
+    So a new id is no new fault if it has calls that the baseline `tried`, and each of those broke there too.
     """
     broken = {digest for finding in known.values() if finding.breaks for digest in finding.calls}
+    spared = set(tried) - broken
     again = {
         finding.id
         for finding in run.findings
         if finding.id not in known and finding.kind in BREAKING and finding.reach is Reach.EDGE
-        if finding.calls and broken.issuperset(finding.calls) and not finding.met
+        if not broken.isdisjoint(finding.calls) and spared.isdisjoint(finding.calls) and not finding.met
     }
     rows = tuple(replace(row, findings=tuple(id for id in row.findings if id not in again)) for row in run.operators)
     return (

@@ -113,10 +113,13 @@ def test_the_headline_leaves_out_undocumented_names():
 
 def test_a_call_on_a_0d_tensor_that_breaks_in_another_way_is_no_new_finding():
     def broke(kind, *triggers, reach=Reach.EDGE, call="a"):
-        return sweep(new_finding("torch.f", kind, "", None, triggers, reach=reach, calls={call: 0.0}))
+        return sweep(new_finding("torch.f", kind, "", None, triggers, reach=reach, calls=dict.fromkeys(call, 0.0)))
 
     old, rules = baseline_of(broke(Kind.ABORTS)), Rules(date(2027, 1, 1))
     assert decide(broke(Kind.RAISES, "alpha"), old, rules).go
+    assert decide(broke(Kind.RAISES, "alpha", call="ab"), old, rules).go
+    having_tried_b = replace(old, tried={"torch.f": frozenset("ab")})
+    assert not decide(broke(Kind.RAISES, "alpha", call="ab"), having_tried_b, rules).go
     assert not decide(broke(Kind.RAISES, "alpha", call="b"), old, rules).go
     assert not decide(broke(Kind.RAISES, "alpha", reach=Reach.ORDINARY), old, rules).go
 

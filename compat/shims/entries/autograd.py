@@ -145,7 +145,6 @@ def backward(
         return
     for leaf, found in zip(inputs := _listed(inputs), grad(self, inputs, gradient, keeps, create_graph), strict=True):
         leaf.grad = found if leaf.grad is None else leaf.grad + found
-    return None
 
 
 class _Context:
