@@ -16,7 +16,7 @@ PYTHONS = ("3.12", "3.13", "3.14", "3.15")
 # All but what is large and nearly everywhere: NumPy, SciPy, pandas, Matplotlib and Pillow.
 PACKAGES = (
     *("click>=8.2", "filelock", "jinja2", "msgspec[toml]", "packaging", "platformdirs", "psutil", "rich", "tabulate"),
-    *("expecttest", "pytest", "pyyaml", "requests", "safetensors", "six", "tqdm", "typing-extensions"),
+    *("expecttest", "pytest", "pyyaml", "requests", "safetensors", "six", "tqdm", "typing-extensions", "wheel"),
 )
 # The folders whose code is valid on Python 3.10 already.
 WORKER_SIDE = {"worker", "shims", "protocol", "frameworks", "scripts", "faults", "features"}

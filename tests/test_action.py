@@ -61,7 +61,7 @@ class Runner:
 
         def filled(values):
             pattern = r"\$\{\{ (.*?) \}\}"
-            return {key: re.sub(pattern, lambda name: context[name[1]], value) for key, value in values.items()}
+            return {key: re.sub(pattern, lambda name: context[name[1]], str(value)) for key, value in values.items()}
 
         status = 0
         for step in steps:

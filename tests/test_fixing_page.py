@@ -51,6 +51,7 @@ def copy_of_the_source(python, folder):
     return folder
 
 
+@pytest.mark.slow
 def test_the_page_leads_from_a_model_through_a_false_fix_to_a_true_one_and_its_test(tmp_path):
     page = (ROOT / "docs/fixing.md").read_text(encoding="utf-8")
     names, find, divide, test, recheck, gate = re.findall(r"```sh\n(.*?)```", page, re.DOTALL)

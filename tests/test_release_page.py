@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from compat.results.baseline import read_baseline
 from compat.results.store import read_run
 
@@ -19,6 +21,7 @@ def blocks(language, page=PAGE):
     return re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL)
 
 
+@pytest.mark.slow
 def test_the_page_leads_from_two_builds_to_no_go_and_through_a_waiver_to_go(tmp_path):
     names, record, judge, ask_again, require_clean, accept = blocks("sh")
     variables = {"NEW": "oneflow==0.9.0", "OLD": "oneflow==0.8.0", "SUITE": "release"}

@@ -1,9 +1,12 @@
+import pytest
+
 from compat.results.schema import BuildInfo, Header, Verdict
 from compat.selftest.measure import Measurement, Sweep
 from compat.selftest.plants import PLANTS
 from compat.selftest.report import targets_met
 
 
+@pytest.mark.slow
 def test_a_seeded_part_of_the_selftest_meets_its_targets(run_compat, tmp_path):
     ran = run_compat("selftest", "--quick", "--out", tmp_path)
     assert ran.returncode == 0, ran.stdout + ran.stderr

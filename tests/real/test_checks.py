@@ -67,6 +67,7 @@ def test_second_order_finds_batch_norms_refusal(frameworks, model_file):
     assert (check.verdict.value, check.findings) == ("blocked", ("torch.nn.BatchNorm2d:raises:second-order",))
 
 
+@pytest.mark.slow
 def test_optimizers_tell_a_default_from_a_formula(frameworks):
     result = frameworks.collected(compare_optimizers(frameworks.sides(), Known()))
     wanted = {
@@ -118,6 +119,7 @@ def test_a_port_is_checked_at_its_published_size(frameworks):
     assert (check.verdict.value, [id.partition(":")[0] for id in check.findings]) == ("wrong", ["torch.nn.Conv2d"])
 
 
+@pytest.mark.slow
 def test_a_faithful_port_passes_and_a_changed_one_does_not(frameworks):
     assert frameworks.compare("squeezenet1_1", checks=("port",)).model.checks["port"].verdict.value == "pass"
     plant = """

@@ -81,6 +81,7 @@ def test_flowvisions_source_runs_on_pytorch(frameworks):
         ("torchvision:regnet_x_400mf", "3x32x32", "torch.divide:missing"),
     ],
 )
+@pytest.mark.slow
 def test_a_blocked_library_model_reaches_a_loss_curve(frameworks, name, input, blocker):
     model = frameworks.compare(name, input=input).model
     assert (model.verdict.value, model.bridged.value, len(model.candidate_losses)) == ("blocked", "pass", 3), model
@@ -106,6 +107,7 @@ def test_a_detector_trains_on_its_own_loss_and_stops_at_the_missing_kernel(frame
     assert len(model.reference_losses) == 3
 
 
+@pytest.mark.slow
 def test_drift_in_a_long_run_is_shown_but_does_not_condemn(frameworks, model_file):
     init = (
         "self.body = nn.Sequential(*(m for _ in range(24) for m in (nn.Conv2d(8, 8, 1), nn.BatchNorm2d(8), nn.ReLU())))"

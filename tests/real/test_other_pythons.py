@@ -36,6 +36,7 @@ for name in {"scale", "shift", "square", "squash", "flip"}:
 """
 
 
+@pytest.mark.slow
 def test_a_reference_on_python_3_15_decides_no_verdict_by_its_python(run_compat, model_file, tmp_path):
     newest = prepare_pinned(replace(parse("torch==2.16.0"), python="3.15"))
     model_file(WALKS_A_SET, name="walks.py")

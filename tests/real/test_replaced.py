@@ -33,6 +33,7 @@ PLANTS = {
 
 
 @pytest.mark.parametrize("culprit", PLANTS)
+@pytest.mark.slow
 def test_a_fault_in_what_was_replaced_makes_resnet18_wrong(frameworks, culprit):
     result = frameworks.compare("resnet18", input="3x32x32", published="Conv2d" in culprit, plant=PLANTS[culprit])
     assert (result.model.verdict.value, result.model.published_input) == ("wrong", "3x224x224" * ("Conv2d" in culprit))

@@ -1,5 +1,7 @@
 """`recheck`, `--resume` and `ops`, where they could claim more than they have seen."""
 
+import pytest
+
 from compat.results.store import read_run
 from compat.runs import work
 from tests.results.commands import compat
@@ -12,6 +14,7 @@ oneflow.sin = lambda x: real(x) * (1.5 if x.numel() >= int(os.environ.get("WRONG
 """
 
 
+@pytest.mark.slow
 def test_recheck_calls_nothing_fixed_that_it_has_not_seen_fixed(run_compat, tmp_path):
     write_model(tmp_path / "net.py", "x = torch.sin(x)")
     (tmp_path / "build").mkdir()
@@ -34,6 +37,7 @@ def test_recheck_calls_nothing_fixed_that_it_has_not_seen_fixed(run_compat, tmp_
     assert recheck("--candidate", "oneflow==0.9.0", "--env", "PYTHONPATH=") == "0 fixed: "
 
 
+@pytest.mark.slow
 def test_a_variable_that_the_standard_library_reads_for_a_model_is_not_missed(run_compat, tmp_path):
     write_model(tmp_path / "net.py", "x = x * float(os.path.expandvars('$GAIN'))")
 

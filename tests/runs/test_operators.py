@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+import pytest
+
 FAULTS = Path(__file__).parents[1] / "faults"
 
 
@@ -49,6 +51,7 @@ def test_the_sweep_finds_what_pytorchs_samples_do_not_show(run_compat, tmp_path)
     assert len(script.splitlines()) < 20
 
 
+@pytest.mark.slow
 def test_pytorch_against_itself_has_no_finding(run_compat, tmp_path):
     names = ("Tensor.__ipow__", "Tensor.argmax", "empty", "nn.PixelShuffle", "grid_sampler_3d")
     ran, rows, findings = ops(run_compat, tmp_path, names, "--candidate", "torch")

@@ -32,6 +32,7 @@ from tests.scenes import (
 )
 
 
+@pytest.mark.slow
 def test_a_run_is_finished_across_sigkill_ctrl_c_a_full_disk_and_a_killed_worker(tmp_path):
     out, log = tmp_path / "compat-out", tmp_path / "log"
     holds = {name: Hold(tmp_path, name) for name in "bcde"}
@@ -175,6 +176,7 @@ def test_a_definition_covers_imports_wherever_the_project_lies(frameworks, tmp_p
     assert not redefined(here, Plan([entry_for(tmp_path / "there" / "net.py")], tmp_path).describe(HEADER))
 
 
+@pytest.mark.slow
 def test_a_new_copy_of_compat_is_no_new_build_of_either_framework(tmp_path):
     log, copy = tmp_path / "log", tmp_path / "copy"
     write_model(tmp_path / "net.py", top=signs(log))

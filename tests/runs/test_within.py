@@ -79,8 +79,8 @@ def test_a_stopped_run_is_no_go_and_two_choices_do_not_merge(tmp_path):
 
 
 def test_real_shards_find_the_fault_of_a_model_that_is_not_trained(run_compat, frameworks, tmp_path):
-    write_model(tmp_path / "a.py", "x = torch.tanh(x).sin().cos()")
-    write_model(tmp_path / "b.py", "x = x % 2")
+    write_model(tmp_path / "a.py")  # It has the fewest calls, and the time allows only one model.
+    write_model(tmp_path / "b.py", "x = (x % 2).sin().cos()")
     for shard in "12":
         options = "--models", "a.py,b.py", "--input", "6", "--device", "cpu", "--within", 4, "--jobs", 1
         run_compat("run", *options, "--shard", f"{shard}/2", "--out", shard, cwd=tmp_path)

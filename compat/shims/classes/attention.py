@@ -38,9 +38,9 @@ class MultiheadAttention(nn.Module):  # type: ignore[misc]
         for name, shape in shapes.items():
             made = nn.Parameter(torch.zeros(*shape, device=device, dtype=dtype)) if shape else None
             self.register_parameter(name, made)
-        self.out_proj = nn.Linear(embed_dim, embed_dim, bias=bias).to(
-            self._weight_of(0).device, self._weight_of(0).dtype
-        )
+        # As a bridge it has no other shim beside it, and the framework's own layer takes neither option.
+        options = {name: value for name, value in (("device", device), ("dtype", dtype)) if value is not None}
+        self.out_proj = nn.Linear(embed_dim, embed_dim, bias=bias, **options)
         self._reset_parameters()
 
     def _reset_parameters(self) -> None:
