@@ -7,7 +7,7 @@ from datetime import date
 from compat.results.baseline import Baseline, in_terms_of, limited
 from compat.results.changes import UNNAMED, Change, explained, fix, is_worse, regression
 from compat.results.fixes import fix_list
-from compat.results.known import BREAKING, FAR_WORSE, how_worse, in_known_forms
+from compat.results.known import BREAKING, FAR_WORSE, broken_calls, how_worse, in_known_forms
 from compat.results.outcomes import (
     ANSWERS,
     REPLAYED_CALLS,
@@ -66,7 +66,7 @@ class Decision:
 
 def decide(run: Run, old: Baseline | None, rules: Rules) -> Decision:
     """Without a baseline nothing is new, and only `require_clean` and the budget can object."""
-    run = in_known_forms(run, old.findings, frozenset[str]().union(*old.tried.values())) if old else run
+    run = in_known_forms(run, old.findings, _tried_calls(old)) if old else run
     now = _gated(outcomes(run), run)
     findings = {finding.id: finding for finding in run.findings}
     old, renames = in_terms_of(old, run) if old else (None, {})
@@ -106,6 +106,10 @@ def decide(run: Run, old: Baseline | None, rules: Rules) -> Decision:
     )
 
 
+def _tried_calls(old: Baseline) -> frozenset[str]:
+    return frozenset[str]().union(*old.tried.values())
+
+
 def _gated[T](answers: Mapping[Subject, T], run: Run) -> dict[Subject, T]:
     """A run with `--within` answers for the models that it did not train by the findings in their calls."""
     untrained = set(map(same_form, run.run.within.untrained if run.run.within else ()))
@@ -133,9 +137,9 @@ def _worse_findings(
         if change.subject.kind == "model"
         for id in change.fresh & waived_for(change.subject, waivers, by_name=True)
     }
-    tried = frozenset().union(*old.tried.values())
+    tried = _tried_calls(old)
     # A call that broke in the other way was not spared.
-    unbroken = tried.difference(*(each.calls for each in old.findings.values() if each.breaks))
+    unbroken = tried - broken_calls(old.findings)
     reasons = [
         (f, how_worse(f, old.findings[f.id], unbroken if f.kind in BREAKING else tried))
         for f in findings

@@ -46,12 +46,17 @@ def renewed(old: Known, new: Known | None, tried: Collection[str]) -> Known:
     return replace(new, reach=reach, calls=untried | new.calls)
 
 
+def broken_calls(known: Mapping[str, Known]) -> set[str]:
+    """Returns the calls that raised or aborted."""
+    return {digest for finding in known.values() if finding.breaks for digest in finding.calls}
+
+
 def in_known_forms(run: Run, known: Mapping[str, Known], tried: Collection[str]) -> Run:
     """On a 0-d or empty tensor, a kernel that reads stray memory breaks with other arguments in each run.
 
     So a new id is no new fault if it has calls that the baseline `tried`, and each of those broke there too.
     """
-    broken = {digest for finding in known.values() if finding.breaks for digest in finding.calls}
+    broken = broken_calls(known)
     spared = set(tried) - broken
     again = {
         finding.id

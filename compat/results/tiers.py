@@ -39,14 +39,16 @@ def tiers(run: Run) -> dict[str, Tier]:
         if finding.met or finding.id in held:
             return Tier.MET
         is_usual = finding.reach in (Reach.ORDINARY, Reach.SPELLING) and _UNUSUAL.isdisjoint(finding.triggers)
-        # It is the gradient of values that a random fill has overwritten.
-        is_usual &= not (
-            (finding.kind, finding.symptom) == (Kind.WRONG_GRADIENT, Symptom.DISTRIBUTION)
-            and writes_in_place(finding.api)
-        )
+        is_usual = is_usual and not _is_of_overwritten_values(finding)
         return Tier.ORDINARY if is_usual and finding.api not in undocumented and not _is_odd(finding) else Tier.CORNER
 
     return {finding.id: tier(finding) for finding in run.findings}
+
+
+def _is_of_overwritten_values(finding: Finding) -> bool:
+    """Whether it is the gradient of values that a random fill has overwritten."""
+    is_random_gradient = finding.kind is Kind.WRONG_GRADIENT and finding.symptom is Symptom.DISTRIBUTION
+    return is_random_gradient and writes_in_place(finding.api)
 
 
 def _is_odd(finding: Finding) -> bool:

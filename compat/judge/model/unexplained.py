@@ -52,9 +52,9 @@ def explain_otherwise(inquiry: Inquiry, asked: Train) -> Explanation:
 
     replays = _own_values(inquiry, first.when)
     own = [each for each in inquiry.suspects(replays) if not each.fault.stop and not each.fault.trial.repeats]
-    if all(one.when.precision == "float64" for one in judgement.divergences):
+    if first.when.grown and all(one.when.precision == "float64" for one in judgement.divergences):
         # Float32 can overflow on grown weights, and then differs in ways that float64 has not met.
-        own = [suspect for suspect in own if not (suspect.fault.only_float32 and first.when.grown)]
+        own = [suspect for suspect in own if not suspect.fault.only_float32]
     used = [each for each in own if each.fault.matters(each.site.discarded)] or _lost_writes(inquiry, own, first.when)
     twin = RunReference(replace(training.setup, twin=True))
     if not used and differs_from_itself(training.reference.single, evidence[twin]):
