@@ -89,6 +89,8 @@ class ReplayOwnValues(Experiment[tuple[tuple[CallSite, CallEvidence], ...] | Una
     explain: bool = True
     steps: int = 1
     """The last of them is captured, and so is the step on grown weights if the setup has one."""
+    with_nan: bool = True
+    """Whether the calls that are given a NaN are among them."""
 
 
 @dataclass(frozen=True)

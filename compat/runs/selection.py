@@ -21,6 +21,8 @@ _REPLAY_SHARE, _SCRIPT_SHARE = 0.6, 0.15
 _WORTH_OF_A_FORM = 0.25
 # Fitted to timed replays of a sample of the zoo's calls.
 _SECONDS_A_CALL, _SECONDS_A_VALUE, _SECONDS_A_PRODUCT = 0.013, 4e-9, 4e-11
+# By the call's key. Models share most of their calls, and working a cost out means parsing the arguments.
+_COSTS: dict[str, float] = {}
 
 
 @dataclass(frozen=True)
@@ -78,8 +80,11 @@ def select(suite: Sequence[Recorded], seconds: float) -> Selection:
 
 def replay_cost(site: CallSite) -> float:
     """Returns about the seconds that the candidate takes for the call, forward and backward."""
-    assert site.call is not None
-    return _SECONDS_A_CALL + _SECONDS_A_VALUE * size_of(site.call) + _SECONDS_A_PRODUCT * work_of(site.call)
+    call = site.call
+    assert call is not None
+    if call.key not in _COSTS:
+        _COSTS[call.key] = _SECONDS_A_CALL + _SECONDS_A_VALUE * size_of(call) + _SECONDS_A_PRODUCT * work_of(call)
+    return _COSTS[call.key]
 
 
 def _distinct(suite: Iterable[Recorded]) -> list[CallSite]:

@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import singledispatch
 from typing import Any
 
+import numpy as np
+
 from compat.errors import CompatError
 from compat.investigate.calls.explain import examine, examine_all
 from compat.investigate.calls.replay import Known, Replayer
@@ -24,10 +26,11 @@ from compat.judge.facts import CallEvidence, Comparison, Outline, Reduction, Tra
 from compat.judge.model.blame import conclude
 from compat.judge.model.inquiry import Inquiry
 from compat.judge.numbers.passes import describe
-from compat.protocol.calls import Arguments, Call, CallSite, Form
+from compat.protocol.calls import Arguments, Call, CallSite, Form, Operand
 from compat.protocol.recording import Capture, Mode, Pass, Setup
 from compat.protocol.samples import Sample
 from compat.protocol.script_run import ScriptRun
+from compat.protocol.values import stored
 
 _TOO_LARGE = Unanswered("its values are too large to keep", lost=True)
 
@@ -89,12 +92,18 @@ def _replay_own_values(
                 lacking = Comparison(Call(site.api, Form.FUNCTION, Arguments()), unanswered=_TOO_LARGE)
                 replayed.append((site, CallEvidence(lacking, lacking)))
                 continue
+            if not experiment.with_nan and any(map(_has_nan, site.call.operands)):
+                continue
             comparison = replayer.compare(site.call)
             if any(not fault.incidental and not may_be_rounding(fault) for fault in comparison.faults):
                 shown.add(site.drawn_key)  # The layers that make the same call would only repeat it.
             explains = experiment.explain and comparison.faults
             replayed.append((site, examine(replayer, site.call) if explains else CallEvidence(comparison, comparison)))
     return tuple(replayed)
+
+
+def _has_nan(operand: Operand) -> bool:
+    return (values := stored(operand)) is not None and bool(np.isnan(values).any())
 
 
 @perform.register

@@ -35,8 +35,8 @@ def steadily(evidence: Evidence, asked: Train) -> Training:
 def without_rounding(evidence: Evidence, asked: Train, tied: tuple[str, ...]) -> Training | None:
     """Returns another training that agrees, if rounding or ties in the `tied` APIs explain this one's differences."""
     first = evidence[asked]
-    # Grown weights can saturate a model into ties, or make it ill-conditioned. Its age is then asked about alone.
-    if tied and _grown_differs(first) and not _grown_differs(evidence[replace(asked, parted=tied)]):
+    # The weights that follow the training can lead a model into ties, or make it ill-conditioned.
+    if tied and _last_differs(first) and not _last_differs(evidence[replace(asked, parted=tied)]):
         asked = replace(asked, parted=tied)
     elif _grown_differs(first) and first.growth > 1 and _is_ill_conditioned(evidence, first):
         asked = replace(asked, grows=False)
@@ -45,6 +45,10 @@ def without_rounding(evidence: Evidence, asked: Train, tied: tuple[str, ...]) ->
 
 def _grown_differs(training: Training) -> bool:
     return isinstance(training.judgement.answers[Aspect.GROWN_WEIGHTS], Differs)
+
+
+def _last_differs(training: Training) -> bool:
+    return _grown_differs(training) or isinstance(training.judgement.answers[Aspect.EVAL_AFTER_TRAINING], Differs)
 
 
 def _is_ill_conditioned(evidence: Evidence, training: Training) -> bool:

@@ -1,6 +1,6 @@
 """Looks for the causes of a difference that no call shows on drawn values."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from compat.judge.answers import Unanswered
@@ -50,16 +50,11 @@ def explain_otherwise(inquiry: Inquiry, asked: Train) -> Explanation:
     if first.when.is_later and (aged := _after_earlier_steps(inquiry, (first.when.step or 1) - 1)):
         return blamed(*aged)
 
-    replays = _own_values(inquiry, first.when)
-    own = [each for each in inquiry.suspects(replays) if not each.fault.stop and not each.fault.trial.repeats]
-    if first.when.grown and all(one.when.precision == "float64" for one in judgement.divergences):
-        # Float32 can overflow on grown weights, and then differs in ways that float64 has not met.
-        own = [suspect for suspect in own if not suspect.fault.only_float32]
+    own, tied = _in_parting_step(inquiry, first.when)
     used = [each for each in own if each.fault.matters(each.site.discarded)] or _lost_writes(inquiry, own, first.when)
     twin = RunReference(replace(training.setup, twin=True))
     if not used and differs_from_itself(training.reference.single, evidence[twin]):
         return excused("it draws random numbers in a way that the two sides cannot share")
-    tied = tuple(sorted({site.api for site, replayed in replays if replayed.working.ties}))
     if all(may_be_rounding(each.fault) for each in used) and (steady := without_rounding(evidence, asked, tied)):
         inquiry.training = steady
         return Explanation(steady.judgement)
@@ -96,12 +91,22 @@ def behind_known_faults(inquiry: Inquiry, known: Sequence[Found]) -> list[Found]
     aged = _after_earlier_steps(inquiry, len(training.last_passes[0].train.steps))
     aged = [found for found in aged if (found.finding.api, found.finding.kind) not in seen]
     seen |= {(found.finding.api, found.finding.kind) for found in aged}
-    if isinstance(replays := inquiry.evidence[ReplayOwnValues(setup, explain=False)], Unanswered):
-        return aged
-    keys = {site.drawn_key for site, one in replays if any(is_new(site, fault) for fault in one.written.faults)}
-    explained = inquiry.evidence[ReplayOwnValues(setup, tuple(sorted(keys)))] if keys else ()
-    suspects = [] if isinstance(explained, Unanswered) else inquiry.suspects(explained)
+    suspects = inquiry.suspects(_explained(inquiry, ReplayOwnValues(setup, explain=False), is_new))
     return aged + [suspect.found for suspect in suspects if is_new(suspect.site, suspect.fault)]
+
+
+def _explained(
+    inquiry: Inquiry, asked: ReplayOwnValues, counts: Callable[[CallSite, Fault], bool]
+) -> tuple[tuple[CallSite, CallEvidence], ...]:
+    """Returns the calls with a fault that counts. Only they are explained, which takes many replays at full size."""
+    if isinstance(replays := inquiry.evidence[asked], Unanswered):
+        return ()
+    keys = {site.drawn_key for site, one in replays if any(counts(site, fault) for fault in one.written.faults)}
+    explained = inquiry.evidence[replace(asked, keys=tuple(sorted(keys)), explain=True)] if keys else ()
+    if isinstance(explained, Unanswered):
+        inquiry.unanswered.append(f"its calls could not be replayed on its own values: {explained.reason}")
+        return ()
+    return explained
 
 
 def _depends_on_layout(evidence: Evidence, training: Training) -> str:
@@ -136,14 +141,29 @@ def _after_earlier_steps(inquiry: Inquiry, steps: int) -> list[Found]:
     return [each.found for each in late if each.fault.matters(each.site.discarded)]
 
 
-def _own_values(inquiry: Inquiry, when: When) -> tuple[tuple[CallSite, CallEvidence], ...]:
-    """Every call of the step in which the sides part."""
-    setup = replace(inquiry.training.setup, growth=inquiry.training.growth * when.grown)
-    replays = inquiry.evidence[ReplayOwnValues(setup, steps=0 if when.grown else when.step or 1)]
-    if isinstance(replays, Unanswered):
+def _in_parting_step(inquiry: Inquiry, when: When) -> tuple[list[Suspect], tuple[str, ...]]:
+    """Returns the silent faults of the calls in the step in which the sides part, and the APIs that meet ties there."""
+    training = inquiry.training
+    setup = replace(training.setup, growth=training.growth * when.grown)
+    # The values are captured in float32. It can overflow on grown weights, in ways that float64 has not met.
+    may_overflow = when.grown and all(
+        one.when.precision == "float64" and one.difference.symptom is not Symptom.NOT_FINITE
+        for one in training.judgement.divergences
+    )
+    asked = ReplayOwnValues(setup, explain=False, steps=0 if when.grown else when.step or 1, with_nan=not may_overflow)
+    if isinstance(replays := inquiry.evidence[asked], Unanswered):
         inquiry.unanswered.append(f"its calls could not be replayed on its own values: {replays.reason}")
-        return ()
-    return replays
+        return [], ()
+
+    def counts(site: CallSite, fault: Fault) -> bool:
+        overflows = may_overflow and (fault.only_float32 or fault.symptom is Symptom.NOT_FINITE)
+        # A call that stops may be wrong in the spelling that gets past the stop.
+        return bool(fault.stop) or not (fault.trial.repeats or overflows)
+
+    explained = _explained(inquiry, asked, counts)
+    suspects = inquiry.suspects([*(pair for pair in replays if not pair[1].written.faults), *explained])
+    tied = {site.api for site, one in (*replays, *explained) if one.working.ties}
+    return [each for each in suspects if counts(each.site, each.fault) and not each.fault.stop], tuple(sorted(tied))
 
 
 def _lost_writes(inquiry: Inquiry, own: list[Suspect], when: When) -> list[Suspect]:
