@@ -31,14 +31,16 @@ def flatten(value):
     return [value]
 """
 
-MEAN_SQUARE = "mean square"
+MEAN, MEAN_SQUARE = "mean", "mean square"
+# What is zero in exact arithmetic may be this large on one side only.
+_ROUNDING = "1e-6 * abs(a).max()"
 # Of one run of a random call. `a` is the result; `output` is the call's first output.
 STATISTICS = {
-    "mean": "a.mean()",
+    MEAN: "a.mean()",
     MEAN_SQUARE: "(a * a).mean()",
     "largest value": "a.max()",
-    "share of zeros": "(a == 0).mean()",
-    "share of equal neighbours": "np.isclose(a, np.roll(a, 1), atol=0).mean()",
+    "share of zeros": f"(abs(a) <= {_ROUNDING}).mean()",
+    "share of equal neighbours": f"np.isclose(a, np.roll(a, 1), atol={_ROUNDING}).mean()",
     "share equal to the output": "np.isclose(a, output).mean() if a.size == output.size else 0",
 }
 

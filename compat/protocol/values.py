@@ -13,6 +13,9 @@ from compat.protocol.replay import Domain, Trial
 # A random call gets one value everywhere, so that its result shows the mask and the scale.
 _CONSTANT = 0.25
 _LARGE = 100.0
+_GRADIENTS = ("upstream", "second", "gradient")
+PERIOD = 127
+"""How many values a reproducer lists for a large tensor, which repeats them."""
 
 
 def stored(operand: Operand) -> Array | None:
@@ -32,8 +35,11 @@ def values(call: Call, trial: Trial, name: str, shape: tuple[int, ...]) -> Array
     own = stored(operand) if operand is not None else None
     if operand is not None and own is not None:
         array = _placed(operand, own) if is_operand else np.resize(own, shape)
-    elif trial.repeats:
+    elif trial.repeats and (is_operand or name.startswith(_GRADIENTS)):
         array = np.full(shape, _CONSTANT, np.float32)
+    elif trial.repeats:
+        # Equal weights would leave a norm nothing but rounding to normalise.
+        array = np.resize((_CONSTANT * draws.normal(trial.seed, name, (PERIOD,))).round(2), shape)
     else:
         array = _drawn(trial, name, shape, is_operand)
     if trial.period and not trial.repeats:
@@ -62,7 +68,7 @@ def _placed(operand: Operand, own: Array) -> Array:
 
 
 def _drawn(trial: Trial, name: str, shape: tuple[int, ...], is_operand: bool) -> Array:
-    if name.startswith(("upstream", "second", "gradient")):
+    if name.startswith(_GRADIENTS):
         return draws.normal(trial.seed, name, shape)
     domain = trial.domain
     if domain is Domain.FIRST_SIGNED:

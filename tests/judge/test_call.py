@@ -88,6 +88,34 @@ def test_a_random_call_is_judged_by_its_standard_errors(mean, faults):
     assert len(faults_of(Expected(Trial("float32", 0, repeats=24), drawn(0.25)), drawn(mean))) == faults
 
 
+@pytest.mark.parametrize(("mean", "faults"), [(1e-9, 0), (1e-3, 1)])
+def test_a_mean_that_is_zero_but_for_rounding_is_measured_against_the_values(mean, faults):
+    def drawn(mean):
+        statistics = {"mean": Statistic(mean, 1e-12), "mean square": Statistic(1.0, 0.005)}
+        return Outcome({"outputs[0]": Result(Role.OUTPUT, None, statistics)})
+
+    assert len(faults_of(Expected(Trial("float32", 0, repeats=24), drawn(-1e-9)), drawn(mean))) == faults
+
+
+@pytest.mark.parametrize(
+    ("precision", "got", "faults"),
+    [
+        ("float32", [0, 1], 0),
+        ("float32", [np.nan, 1], 0),
+        ("float32", [np.nan, 2], 1),
+        ("float32", [0, np.nan], 1),
+        ("float64", [0, 1], 1),
+    ],
+)
+def test_where_pytorchs_precisions_disagree_on_a_nan_float32_may_side_with_either(precision, got, faults):
+    def gives(values, dtype):
+        return Outcome({"outputs[0]": Result(Role.OUTPUT, fingerprint(np.array(values, dtype)))})
+
+    own, other = gives([0, 1], "float32"), gives([np.nan, 1], "float64")
+    wanted = Expected(Trial(precision, 0), *((own, other) if precision == "float32" else (other, own)))
+    assert len(faults_of(wanted, gives(got, precision))) == faults
+
+
 SIGNATURE = (Parameter("input"), *(Parameter(name, True, "0") for name in "abc"))
 CALL = Call(
     "torch.f", Form.FUNCTION, Arguments(("x0",), dict.fromkeys("abc", "1")), (Operand((4, 64, 300, 300)),), SIGNATURE

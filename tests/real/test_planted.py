@@ -166,3 +166,14 @@ def test_ties_among_the_models_own_values_do_not_excuse_a_real_fault(frameworks,
     path = model_file("x = self.pool(torch.relu(x))", init="self.pool = nn.MaxPool2d(3, 2, 1)")
     model = frameworks.compare(path, plant=FORWARD.format("MaxPool2d", "y + 0.01 * (y - y.detach())")).model
     assert (model.verdict.value, model.findings) == ("wrong", ("torch.nn.MaxPool2d:wrong-gradient:values",))
+
+
+@pytest.mark.slow
+def test_a_read_that_fails_late_in_a_constructors_long_loop_is_blamed(frameworks, model_file):
+    plant = """
+    real = torch.Tensor.item
+    torch.Tensor.item = lambda self: real(self) if real(self) != 1500 else 1 / 0
+    """
+    init = "table = torch.arange(2000)\nself.total = sum(table[index].item() for index in range(2000))"
+    model = frameworks.compare(model_file("", init=init), plant=plant).model
+    assert (model.verdict.value, model.findings) == ("blocked", ("torch.Tensor.item:raises",))

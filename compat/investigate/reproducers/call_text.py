@@ -20,7 +20,7 @@ from compat.investigate.reproducers.script import (
 )
 from compat.judge.calls.faults import Fault
 from compat.protocol import limits, script
-from compat.protocol.calls import Call
+from compat.protocol.calls import Call, Form
 from compat.protocol.draws import Array
 from compat.protocol.fingerprint import ABSENT, UNREADABLE
 from compat.protocol.operator_traits import DECORATORS, writes_in_place
@@ -280,6 +280,7 @@ def _statistic(sections: dict[Section, list[str]], shown: Shown) -> list[str]:
     repeated = [
         line for each in (Section.OPERANDS, Section.FORWARD, Section.BACKWARD) for line in sections.get(each, ())
     ]
+    repeated = ["module.zero_grad()"] * (shown.call.form is Form.MODULE) + repeated
     repeated += [f"a = {_array(shown, name)}.astype('float64').ravel()"]
     if "output" in script.STATISTICS[label]:
         repeated += [f"output = {_array(shown, 'outputs[0]')}.astype('float64').ravel()"]

@@ -18,10 +18,10 @@ from compat.protocol.calls import Call
 from compat.protocol.replay import Expected, Replay, Script, Section
 from compat.protocol.respelling import pruned, without_gradients
 from compat.protocol.script import summary
+from compat.protocol.values import PERIOD
 from compat.results.schema import Kind
 from compat.sides.interface import Side
 
-_PERIOD = 127
 _TRIES = 30
 _TRIES_AT_A_RESTART_EACH = 3
 _IMPORT_SECONDS = 60.0
@@ -82,7 +82,7 @@ def _example(call: Call, fault: Fault, headline: str, script: str | None, why_no
 def _least(replayer: Replayer, call: Call, fault: Fault) -> tuple[Call, Fault]:
     found = call, fault
     # A stop's tensors are not listed, so they need not be tiny.
-    if fault.stop and sum(operand.size for operand in call.operands) <= 4 * _PERIOD:
+    if fault.stop and sum(operand.size for operand in call.operands) <= 4 * PERIOD:
         return found
     costly = _TRIES_AT_A_RESTART_EACH if call.in_graph and fault.stop else 0
 
@@ -107,7 +107,7 @@ def _with_short_values(replayer: Replayer, call: Call, fault: Fault) -> Fault:
     """The same fault on tensors that repeat a few rounded values, where it still shows."""
     if call.form.is_procedure or fault.trial.repeats:
         return fault
-    sides, seconds, trial = replayer.sides, replayer.patience(fault.expected), replace(fault.trial, period=_PERIOD)
+    sides, seconds, trial = replayer.sides, replayer.patience(fault.expected), replace(fault.trial, period=PERIOD)
     other = replace(trial, precision="float32" if trial.precision == "float64" else "float64")
     outcomes = [sides.reference.replay(Replay(call, each), seconds) for each in (trial, other)]
     if outcomes[0].stop is not None:
@@ -122,7 +122,7 @@ def _with_short_values(replayer: Replayer, call: Call, fault: Fault) -> Fault:
 
 def _tried(replayer: Replayer, call: Call, fault: Fault, any_values: bool) -> Example:
     size = sum(operand.size for operand in call.operands)
-    if not any_values or size > _PERIOD**2:
+    if not any_values or size > PERIOD**2:
         fault = _with_short_values(replayer, call, fault) if not fault.trial.repeats else _periodic(fault)
     reference, candidate = replayer.sides.reference, replayer.sides.candidate
     replay = Replay(call, fault.trial, fault.result)
@@ -141,5 +141,5 @@ def _tried(replayer: Replayer, call: Call, fault: Fault, any_values: bool) -> Ex
 
 
 def _periodic(fault: Fault) -> Fault:
-    """A random call's tensors hold one value, so repeating changes nothing."""
-    return replace(fault, expected=replace(fault.expected, trial=replace(fault.trial, period=_PERIOD)))
+    """A random call's tensors repeat their values as it is."""
+    return replace(fault, expected=replace(fault.expected, trial=replace(fault.trial, period=PERIOD)))

@@ -9,7 +9,7 @@ from compat.protocol import limits
 from compat.protocol.calls import HALVES
 from compat.protocol.fingerprint import ABSENT, UNREADABLE, Fingerprint
 from compat.protocol.replay import UNCHANGED, Expected, Outcome, Result, Role, Section, Trial
-from compat.protocol.script import MEAN_SQUARE
+from compat.protocol.script import MEAN, MEAN_SQUARE
 from compat.protocol.stops import Stop, StopReason
 from compat.results.schema import Kind, Symptom
 
@@ -110,6 +110,10 @@ def _values(blank: Fault, wanted: Result, got: Result, float32_settings: bool) -
         yield replace(blank, message=f"{name} {what}", symptom=symptom, delta=math.inf, incidental=incidental)
         return
     twin = blank.expected.other.value(name) if blank.expected.other else None
+    exact = twin if trial.precision == "float32" and twin and twin.shape == one.shape else one
+    if one.non_finite_places != exact.non_finite_places == other.non_finite_places:
+        # PyTorch's own kernels disagree on what is finite, and the candidate sides with the more exact one.
+        one = replace(exact, dtype=one.dtype)
     floor = _floor(one if trial.precision == "float64" or twin is None else twin)
     delta, limit = distance(one, other, floor), _limit(trial, one, twin, floor, float32_settings)
     detail = NO_GRADIENT if wanted.role is Role.GRADIENT and absent else mismatch(one, other)
@@ -165,6 +169,8 @@ def _statistics(blank: Fault, wanted: Result, got: Result) -> Iterator[Fault]:
         return
     for label, one in wanted.statistics.items():
         other = got.statistics[label]
+        # A mean can be zero in exact arithmetic, so its rounding is measured against the values.
+        size = math.sqrt(squares[0]) if label == MEAN else abs(one.mean)
         if one.mean != other.mean and not (math.isnan(one.mean) and math.isnan(other.mean)):
             yield replace(
                 blank,
@@ -172,8 +178,7 @@ def _statistics(blank: Fault, wanted: Result, got: Result) -> Iterator[Fault]:
                 symptom=Symptom.DISTRIBUTION,
                 statistic=label,
                 delta=abs(one.mean - other.mean),
-                limit=limits.STANDARD_ERRORS * math.hypot(one.error, other.error)
-                + limits.MODEL_FLOAT64 * abs(one.mean),
+                limit=limits.STANDARD_ERRORS * math.hypot(one.error, other.error) + limits.MODEL_FLOAT64 * size,
                 incidental=blank.kind is Kind.WRONG_STATE,
             )
 

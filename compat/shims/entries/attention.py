@@ -17,15 +17,11 @@ def additive(mask: Any, like: Tensor, true_hides: bool) -> Any:
 
 
 def weights_of(scores: Tensor, mask: Any, empty_rows_are_zero: bool) -> Tensor:
-    last = scores.ndim - 1
-    kept = scores.detach().sum(last, keepdim=True) * 0 + 1  # It hands on a NaN, which OneFlow's softmax would hide.
-    if mask is not None:
-        is_empty = (mask == -math.inf).all(mask.ndim - 1, keepdim=True)
-        scores = scores + mask.masked_fill(is_empty.expand(*mask.shape), 0)
-        kept = kept * torch.ones(*is_empty.shape, dtype=kept.dtype, device=kept.device).masked_fill(
-            is_empty, 0 if empty_rows_are_zero else math.nan
-        )
-    return torch.softmax(scores, last) * kept
+    last, scores = scores.ndim - 1, scores if mask is None else scores + mask
+    total, is_empty = scores.detach().sum(last, keepdim=True), (scores == -math.inf).all(last, keepdim=True)
+    kept = total.masked_fill(total == -math.inf, 0) * 0 + 1  # It hands on a NaN, which OneFlow's softmax would hide.
+    kept = kept * torch.ones_like(kept).masked_fill(is_empty, 0 if empty_rows_are_zero else math.nan)
+    return torch.softmax(scores.masked_fill(is_empty.expand(*scores.shape), 0), last) * kept
 
 
 @supplies("F.scaled_dot_product_attention")

@@ -126,7 +126,7 @@ def instance_norm(
     if running_mean is not None:
         with torch.no_grad():
             for running, found in ((running_mean, flat.mean(2)), (running_var, var(flat, 2))):
-                write(running, running * (1 - momentum) + found.mean(0) * momentum)
+                write(running, (running * (1 - momentum) + found * momentum).mean(0))
     return _scaled(_standardised(flat, [2], eps).reshape(*input.shape), weight, bias)
 
 

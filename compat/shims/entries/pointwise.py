@@ -165,8 +165,9 @@ BITWISE = {name: _bitwise(getattr(operator, f"__{name}__"), f"logical_{name}") f
 for _name, _function in BITWISE.items():
     supply(both(f"bitwise_{_name}"), _function)
     corrects(f"Tensor.__{_name}__ Tensor.__r{_name}__", _bits_work)(_function)
-supply(both("bitwise_left_shift") + " Tensor.__lshift__", _bitwise(np.left_shift))
-supply(both("bitwise_right_shift") + " Tensor.__rshift__", _bitwise(np.right_shift))
+SHIFTS = {"lshift": _bitwise(np.left_shift), "rshift": _bitwise(np.right_shift)}
+supply(both("bitwise_left_shift") + " Tensor.__lshift__", SHIFTS["lshift"])
+supply(both("bitwise_right_shift") + " Tensor.__rshift__", SHIFTS["rshift"])
 
 
 @corrects("Tensor.__invert__", lambda: holds(~integers(1), -2))
@@ -222,7 +223,9 @@ def clamp(input: Tensor, min: Any = None, max: Any = None) -> Tensor:
         return native.clamp(input if input.is_floating_point() else cast(input, result_type(input, *bounds)), *numbers)
     clamped, *rest = promoted(input, *bounds)
     for bound, is_beyond in zip(rest, [torch.lt] * (min is not None) + [torch.gt], strict=False):
-        clamped = choose(torch.logical_or(is_beyond(clamped, bound), torch.isnan(floating(bound))), bound, clamped)
+        # OneFlow may take a NaN for greater than a number.
+        moves = torch.logical_and(is_beyond(clamped, bound), torch.logical_not(torch.isnan(floating(clamped))))
+        clamped = choose(torch.logical_or(moves, torch.isnan(floating(bound))), bound, clamped)
     return clamped
 
 

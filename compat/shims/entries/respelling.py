@@ -19,9 +19,10 @@ _BOTH = (
 )
 _FUNCTIONS = (
     "arange as_tensor cat concat empty eye full full_like ones ones_like rand randint randn randperm stack tensor "
-    "zeros zeros_like multinomial bernoulli searchsorted linalg.norm linalg.vector_norm F.relu F.gelu F.softmax "
-    "F.log_softmax F.softplus F.sigmoid F.tanh F.dropout F.one_hot F.prelu F.glu F.logsigmoid F.affine_grid"
+    "zeros zeros_like multinomial bernoulli searchsorted linalg.norm linalg.vector_norm"
 )
+# PyTorch documents no `out=` for these.
+_FUNCTIONAL = "relu gelu softmax log_softmax softplus sigmoid tanh dropout one_hot prelu glu logsigmoid affine_grid"
 _METHODS = (
     "view expand repeat contiguous clone cpu float double half long int bool byte type_as new_zeros new_ones "
     "new_empty new_full add_ mul_ div_ sub_ addcmul_ addcdiv_ scatter_ scatter_add_ masked_fill_ unfold"
@@ -84,22 +85,28 @@ def _written_to(out: Any, result: Any) -> Any:
         raise RuntimeError("functions with out=... arguments don't support automatic differentiation")
     if tuple(out.shape) == tuple(result.shape):
         return write(out, result)
+    if out.numel():
+        raise RuntimeError(f"out= has the shape {tuple(out.shape)}, but the result has {tuple(result.shape)}")
     out.data = result.to(out.dtype)
     return out
+
+
+def _takes_other_spellings() -> bool:
+    return torch.sum(input=floats(1), axis=np.int64(0), out=floats(0)[0]) is not None
 
 
 @wraps(
     f"{both(_BOTH)} {_FUNCTIONS} {' '.join(f'Tensor.{name}' for name in _METHODS.split())}",
     Role.COMPLETES,
-    lambda: torch.sum(input=floats(1), axis=np.int64(0), out=floats(0)[0]) is not None,
+    _takes_other_spellings,
 )
-def _respelling(own: Function) -> Function:
+def _respelling(own: Function, takes_out: bool = True) -> Function:
     def call(*args: Any, **kwargs: Any) -> Any:
         try:
             return own(*args, **kwargs)
         except TypeError as error:
             refusal = error
-        out = kwargs.pop("out", None)
+        out = kwargs.pop("out", None) if takes_out else None
         for positional, keywords in _spellings(args, kwargs):
             try:
                 result = own(*positional, **keywords)
@@ -109,3 +116,8 @@ def _respelling(own: Function) -> Function:
         raise refusal
 
     return call
+
+
+wraps(" ".join(f"F.{name}" for name in _FUNCTIONAL.split()), Role.COMPLETES, _takes_other_spellings)(
+    lambda own: _respelling(own, takes_out=False)
+)

@@ -55,6 +55,9 @@ for _name, _function in {
     **pointwise.BITWISE,
 }.items():
     corrects(f"Tensor.__i{_name}__", _assignments_write)(in_place(_function))
+for _name, _function in pointwise.SHIFTS.items():
+    # Without these, Python would fall back on the shifts that do not write.
+    supply(f"Tensor.__i{_name}__", in_place(_function))
 
 completes("Tensor.div_", lambda: floats(3).div_(2, rounding_mode="floor"), bridges=True)(in_place(pointwise.divide))
 

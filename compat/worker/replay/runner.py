@@ -189,6 +189,8 @@ class Runner:
         formulas = {label: compile(formula, "<statistic>", "eval") for label, formula in script.STATISTICS.items()}
         samples: dict[str, dict[str, list[float]]] = {}
         for _ in range(self._trial.repeats):
+            if self._call.form is Form.MODULE:
+                self.names["module"].zero_grad()  # A running sum would make each sample depend on those before it.
             for section in _REPEATED:
                 self.execute(section)
             arrays = {name: self._flat(value) for name, role, value in self._results() if role is not Role.STATE}
