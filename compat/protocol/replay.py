@@ -103,6 +103,8 @@ class Expected:
 class Expectations:
     trials: tuple[Expected, ...] = ()
     rejected: Stop | None = None
+    is_a_model: bool = False
+    """Whether a brief question has met a module with so many weights that it is a whole model."""
 
 
 @dataclass(frozen=True)

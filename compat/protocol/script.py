@@ -33,7 +33,7 @@ def flatten(value):
 
 MEAN, MEAN_SQUARE = "mean", "mean square"
 # What is zero in exact arithmetic may be this large on one side only.
-_ROUNDING = "1e-6 * abs(a).max()"
+_ROUNDING = "1e-6 * abs(a[np.isfinite(a)]).max(initial=0)"
 # Of one run of a random call. `a` is the result; `output` is the call's first output.
 STATISTICS = {
     MEAN: "a.mean()",

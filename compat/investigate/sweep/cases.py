@@ -22,8 +22,6 @@ _OPTION_PAIRS, _OTHER_PAIRS = 50, 25
 # A random call is repeated dozens of times for its statistics.
 _SHARE_IF_RANDOM = 0.25
 _MOST_BASE_VALUES = 2048
-# A module with more results, its weights and their gradients among them, is a whole model. Its layers are swept alone.
-_MOST_RESULTS = 100
 
 
 class Sweep:
@@ -104,10 +102,9 @@ class Sweep:
         return self._random.sample(items, min(len(items), int(most)))
 
     def _is_a_model(self, call: Call) -> bool:
-        if call.form is not Form.MODULE:
-            return False
-        trials = self._replayer.sides.reference.expect(Question(call, self._seed, True)).trials
-        return any(len(trial.outcome.results) > _MOST_RESULTS for trial in trials)
+        """Its layers are swept alone."""
+        reference = self._replayer.sides.reference
+        return call.form is Form.MODULE and reference.expect(Question(call, self._seed, True)).is_a_model
 
     def _reach(self, call: Call) -> Reach:
         return Reach.EDGE if self._has_ordinary and is_edge(call) else Reach.ORDINARY

@@ -128,6 +128,8 @@ def normal(
         drawn = _draw("randn", tuple(map(int, size)), dtype or default_dtype(), device, generator)
         return (drawn * float(std) + float(mean)).requires_grad_(requires_grad)
     centre, spread = torch.broadcast_tensors(*promoted(mean, std))
+    dtype = (mean if is_tensor(mean) else std).dtype  # PyTorch does not promote them.
+    centre, spread = cast(centre, dtype), cast(spread, dtype)
     drawn = centre.detach() + _normal_like(centre, generator) * spread.detach()
     # Its gradient is zero, and not absent.
     return choose(constant(False, drawn, torch.bool), centre + spread, drawn) if tracks(centre, spread) else drawn

@@ -6,10 +6,14 @@ from compat.frameworks import Framework
 from compat.protocol.calls import FLOAT, HALVES, Call, Form
 from compat.protocol.last_call import LastCall
 from compat.protocol.replay import Domain, Expectations, Expected, Outcome, Question, Trial
+from compat.protocol.stops import Stop, StopReason
 from compat.worker.replay.runner import Runner
 
 _RANDOM_SAMPLES = 1 << 15
 _FEWEST_REPEATS, _MOST_REPEATS = 24, 96
+# A module with more results, its weights and their gradients among them, is a whole model.
+_MOST_RESULTS = 100
+_TOO_LARGE = "a whole model that draws random numbers is not repeated for its statistics"
 
 
 def expect(framework: Framework, last_call: LastCall, question: Question) -> Expectations:
@@ -31,6 +35,10 @@ def expect(framework: Framework, last_call: LastCall, question: Question) -> Exp
             if domain is Domain.SIGNED and _draws_values(call) and run(replace(trial, domain=Domain.UNIT)).stop:
                 break
             continue
+        if question.brief and call.form is Form.MODULE and len(outcome.results) > _MOST_RESULTS:
+            if runner.drew_random:
+                return Expectations(rejected=Stop(StopReason.RAISES, call.api, _TOO_LARGE), is_a_model=True)
+            return Expectations((Expected(trial, outcome),), is_a_model=True)
         if runner.drew_random:
             size = max((each.size for each in outcome.values), default=1)
             trial = replace(trial, repeats=min(_MOST_REPEATS, max(_FEWEST_REPEATS, _RANDOM_SAMPLES // max(size, 1))))
