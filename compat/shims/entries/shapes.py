@@ -59,18 +59,12 @@ def roll(input: Tensor, shifts: Any, dims: Any = None) -> Tensor:
     return native.roll(input, [int(shift) for shift in repeated(shifts, 1)], axes)
 
 
-@wraps(both("squeeze"), Role.CORRECTS, lambda: floats(1).squeeze(()).ndim == 1)
-def _squeezing_no_dimension(own: Function) -> Function:
-    def call(input: Tensor, *args: Any, **kwargs: Any) -> Tensor:
-        is_none = any(type(dim) in (list, tuple) and not dim for dim in (*args, *kwargs.values()))
-        return input.view(input.shape) if is_none else own(input, *args, **kwargs)
-
-    return call
-
-
 @completes(both("squeeze"), lambda: not floats([1]).squeeze(0, 1).ndim, bridges=True)
 def squeeze(input: Tensor, *several: Any, dim: Any = None) -> Tensor:
-    for index in sorted(dimensions(dim or (several[0] if len(several) == 1 else several), input.ndim), reverse=True):
+    dim = dim if dim is not None else several[0] if len(several) == 1 else several or None
+    if dim in ((), []):
+        return input.view(input.shape)
+    for index in sorted(dimensions(dim, input.ndim), reverse=True):
         input = native.squeeze(input, index)
     return input
 
