@@ -65,11 +65,15 @@ def passed(run: Run) -> bool:
 
 
 def _unite[T](rows: Iterable[T], key: Callable[[T], str], combine: Callable[[T, T], T]) -> tuple[T, ...]:
-    united: dict[str, T] = {}
+    def united(same: list[T]) -> T:
+        # By halves: an operator's row lists its calls, and adding thousands one at a time would sort them each time.
+        half = len(same) // 2
+        return combine(united(same[:half]), united(same[half:])) if half else same[0]
+
+    groups: dict[str, list[T]] = {}
     for row in rows:
-        name = key(row)
-        united[name] = combine(united[name], row) if name in united else row
-    return tuple(united[name] for name in sorted(united))
+        groups.setdefault(key(row), []).append(row)
+    return tuple(united(groups[name]) for name in sorted(groups))
 
 
 def all_checks(results: Iterable[Mapping[str, CheckResult]]) -> dict[str, CheckResult]:
