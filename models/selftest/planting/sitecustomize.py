@@ -237,4 +237,8 @@ def plant(api, manner):
 
 LINES = CONTROL.read_text().splitlines()
 for api, manner in zip(LINES[::3], LINES[1::3], strict=True):
-    plant(api, manner)
+    try:
+        plant(api, manner)
+    except Exception as error:
+        # Python would only print it, and a fault that was never planted would count as missed.
+        raise SystemExit(f"{api} could not be planted: {error!r}") from error
