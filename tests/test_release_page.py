@@ -47,9 +47,9 @@ def test_the_page_leads_from_two_builds_to_no_go_and_through_a_waiver_to_go(tmp_
     ids = set(re.findall(r"(?<=[` ])torch\.[^` ]+:[^` ]+", regressions))
     (waiver,) = blocks("toml")
     waivers = [re.sub(r'finding = ".*"', f'finding = "{id}"', waiver) for id in ids]
-    (tmp_path / "compat.toml").write_text("\n".join([config, *waivers]))
+    for_another = [waiver.replace(REGRESSED[0], "resnet18") for waiver in waivers]
+    (tmp_path / "compat.toml").write_text("\n".join([config, *for_another]))
     assert "do not name it" in shell(ask_again, 1)
-    waivers = [re.sub(r"models = \[.*\]", f"models = {REGRESSED}", waiver) for waiver in waivers]
     (tmp_path / "compat.toml").write_text("\n".join([config, *waivers]))
     assert shell(ask_again, 0).startswith("## Go")
 
