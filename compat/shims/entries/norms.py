@@ -126,7 +126,9 @@ def instance_norm(
     if running_mean is not None:
         with torch.no_grad():
             for running, found in ((running_mean, flat.mean(2)), (running_var, var(flat, 2))):
-                write(running, (running * (1 - momentum) + found * momentum).mean(0))
+                # OneFlow's `mean` multiplies by a reciprocal, which can move a value that a momentum of 0 keeps.
+                total = (running * (1 - momentum) + found * momentum).sum(0)
+                write(running, total / torch.full_like(total, flat.shape[0]))
     return _scaled(_standardised(flat, [2], eps).reshape(*input.shape), weight, bias)
 
 
